@@ -1,0 +1,1 @@
+"""Arguments, messages and exit status. One module for each command."""

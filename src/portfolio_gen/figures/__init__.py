@@ -1,0 +1,1 @@
+"""Records in, everything that a page shows out. Pure functions."""

@@ -1,0 +1,45 @@
+"""What git can show about quality: counts, never a grade."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Self
+
+from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.fields import Count, Record
+
+
+class Evidence(Record):
+    """The same counts serve for a person and for a whole repository."""
+
+    commits: Count = 0
+    code: Count = 0
+    with_tests: Count = 0
+    reverted: Count = 0
+    median_lines: Count = 0
+    upkeep: Count = 0
+    areas: Count = 0
+    located: Count = 0
+    across_areas: Count = 0
+    performance: Count = 0
+    ai: Count = 0
+
+    @classmethod
+    def of(cls, commits: Sequence[Commit]) -> Self:
+        """The evidence in some authored commits."""
+        kinds = Counter([commit.kind for commit in commits if not commit.reverted])
+        tests = [commit.tests for commit in commits if commit.tests is not None]
+        areas = [commit.areas for commit in commits if commit.areas]
+        sizes = sorted(filter(None, [commit.added + commit.removed for commit in commits]))
+        return cls(
+            commits=len(commits),
+            code=len(tests),
+            with_tests=sum(tests),
+            reverted=len(commits) - kinds.total(),
+            median_lines=sizes[(len(sizes) - 1) // 2] if sizes else 0,
+            upkeep=kinds["refactor"] + kinds["docs"] + kinds["test"],
+            areas=len(set().union(*areas)),
+            located=len(areas),
+            across_areas=sum(len(touched) > 1 for touched in areas),
+            performance=kinds["perf"],
+            ai=sum([commit.ai for commit in commits]),
+        )

@@ -1,0 +1,103 @@
+"""The field types that records are made of, with their limits."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic_core import CoreSchema, core_schema
+
+from portfolio_gen.model import spellings
+
+LONGEST_LINE = 1_000
+LONGEST_LABEL = 200
+LONGEST_TEXT = 20_000
+MOST_LABELS = 500
+MOST_ITEMS = 100_000
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        str_strip_whitespace=True,
+        defer_build=True,  # A command pays only for the models that it uses.
+    )
+
+
+class Spelled:
+    """Reads a field with a function from `spellings`, remembering the answers: values repeat."""
+
+    def __init__(self, parse: Callable[[str], object], **json_schema: object) -> None:
+        self.json_schema = json_schema
+        self.parse = lru_cache(maxsize=1 << 15)(parse)
+
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
+        text = core_schema.str_schema(max_length=2 * LONGEST_LINE, coerce_numbers_to_str=True)
+        typed = core_schema.union_schema(
+            [text, core_schema.no_info_after_validator_function(str, core_schema.bool_schema())],
+            mode="left_to_right",
+            custom_error_type="single_value",
+            custom_error_message="expected one short value",
+        )
+        return core_schema.no_info_after_validator_function(
+            self.parse, typed, serialization=core_schema.simple_ser_schema("any")
+        )
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, Any]:
+        return dict(self.json_schema)
+
+
+def one_of(words: object, **synonyms: str) -> Spelled:
+    """The spellings of a `Literal` type."""
+    return Spelled(spellings.choice(get_args(words), **synonyms), enum=list(get_args(words)))
+
+
+def _as_list(value: object) -> object:
+    """`skills: Go, Rust` means the same as `skills: [Go, Rust]`."""
+    if isinstance(value, str):
+        return [part for part in value.split(",") if part.strip()]
+    return value
+
+
+Item = TypeVar("Item")
+Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
+Words = Annotated[tuple[Item, ...], Field(max_length=MOST_LABELS), BeforeValidator(_as_list)]
+
+Label = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LABEL)]
+Line = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LINE)]
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+Sha = Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{7,64}$", to_lower=True)]
+Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{8,64}$")]
+
+Flag = Annotated[bool, Spelled(spellings.flag, type="boolean")]
+Count = Annotated[int, Spelled(spellings.count, type="integer", minimum=0)]
+Score = Annotated[float, Spelled(spellings.score, type="number", minimum=0, maximum=100)]
+Day = Annotated[str, Spelled(spellings.day, type="string", examples=["2025-09-03"])]
+MonthKey = Annotated[str, Spelled(spellings.month, type="string", examples=["2025-09"])]
+Url = Annotated[str, Spelled(spellings.url, type="string")]
+LinkUrl = Annotated[str, Spelled(spellings.link, type="string")]
+Address = Annotated[str, Spelled(spellings.address, type="string")]
+Colour = Annotated[str, Spelled(spellings.colour, type="string", examples=["#4f46e5"])]
+RepositoryName = Annotated[str, Spelled(spellings.repository, type="string")]
+
+Kind = Literal[
+    "feature", "fix", "perf", "refactor", "test", "docs", "build", "ci", "chore", "revert", "other"
+]
+SpelledKind = Annotated[
+    Kind,
+    one_of(
+        Kind,
+        feat="feature",
+        features="feature",
+        bug="fix",
+        bugs="fix",
+        bugfix="fix",
+        fixes="fix",
+        performance="perf",
+        refactoring="refactor",
+        tests="test",
+        doc="docs",
+        documentation="docs",
+    ),
+]

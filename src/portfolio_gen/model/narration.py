@@ -1,0 +1,91 @@
+"""Model-written records, and the stamps that tie them to the commits they were written from."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.fields import (
+    Count,
+    Digest,
+    Items,
+    Label,
+    Line,
+    MonthKey,
+    Record,
+    RepositoryName,
+    Sha,
+    Words,
+)
+from portfolio_gen.model.names import digest
+
+Citations = Annotated[Words[Sha], Field(min_length=1)]
+POINTS_PER_GRADE = 25  # Grades 1 to 5 are shown as 0 to 100.
+
+
+def stamp(repository: str, commit: Commit) -> str:
+    """Changes when the commit is rewritten, corrected or reverted. `repository` is its path."""
+    facts = commit.sha, commit.title, commit.kind, commit.reverted, commit.added, commit.removed
+    return digest(repr((repository, *facts)), 12)
+
+
+class Statement(Record):
+    """A sentence, or the name of a skill or of a piece of work, with its evidence."""
+
+    text: Line = Field(description="Plain text.")
+    commits: Citations = Field(description="The commits that it rests on.")
+
+
+class Written(Record):
+    """Published only while every commit of its basis is public and unchanged."""
+
+    model: Label = Field(description="The model that wrote it.")
+    request: Digest = Field(description="Stands for what was sent, so that it is never sent twice.")
+    basis: Items[Digest] = Field(description="The stamps of the commits that the model was shown.")
+
+
+class Story(Written):
+    """A summary. One without statements marks a reply that was dropped."""
+
+    statements: Words[Statement] = ()
+    skills: Words[Statement] = Field((), description="Only in a developer's summary.")
+
+
+class MonthStory(Written):
+    """A month in one repository. It is also withdrawn when the month gains or loses commits."""
+
+    repository: RepositoryName
+    month: MonthKey
+    commits: Count = Field(description="How many commits the person authored in that month.")
+    statements: Words[Statement] = ()
+    pieces: Words[Statement] = Field((), description="Related commits, under a name.")
+
+
+class Rating(Record):
+    grade: Annotated[Count, Field(ge=1, le=5)]
+    reason: Line
+
+
+class Review(Written):
+    """One commit's diff, rated by the rubric. A dimension that does not apply is left out."""
+
+    repository: RepositoryName
+    sha: Sha
+    correctness: Rating | None = None
+    maintainability: Rating | None = None
+    architecture: Rating | None = None
+    performance: Rating | None = None
+
+
+class NarratedDeveloper(Record):
+    """profiles/narrated/developers/<id>.yaml. Written by narrate."""
+
+    summary: Story | None = None
+    months: Items[MonthStory] = ()
+    reviews: Items[Review] = ()
+
+
+class NarratedRepository(Record):
+    """profiles/narrated/repositories/<path>.yaml. Written by narrate."""
+
+    summary: Story | None = None

@@ -1,0 +1,80 @@
+"""profiles/site.yaml."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from portfolio_gen.model.fields import (
+    Address,
+    Colour,
+    Day,
+    Flag,
+    Items,
+    Label,
+    Line,
+    Record,
+    RepositoryName,
+    Text,
+    Url,
+    Words,
+)
+
+
+class Source(Record):
+    """A repository that `import` reads when it is given none."""
+
+    repo: Line = Field(description="A URL, or a path from the folder that holds profiles/.")
+    name: RepositoryName | None = Field(None, description="Replaces the name taken from origin.")
+    author: Words[Address] = Field((), description="Keep only the person with these addresses.")
+    private: Flag = Field(False, description="Store monthly figures only, under an opaque name.")
+
+
+def _source(value: object) -> object:
+    return {"repo": value} if isinstance(value, str) else value
+
+
+class SkillRule(Record):
+    """How import recognises a skill."""
+
+    paths: Words[Line] = Field((), description="Patterns, as in .gitignore.")
+    words: Words[Label] = Field((), description="Whole words or phrases in commit titles.")
+
+
+class Settings(Record):
+    """profiles/site.yaml. Optional."""
+
+    title: Label | None = Field(None, description="The site's name.")
+    description: Text | None = Field(None, description="Markdown for the home page.")
+    footer: Text | None = Field(None, description="Markdown for the foot of every page.")
+    base_url: Url | None = Field(
+        None, description="Where the site is published. Turns on the sitemap and the feed."
+    )
+    accent: Colour = Field("#4f46e5", description="Made lighter or darker where text needs it.")
+    logo: Line | None = Field(None, description="An image, as a path inside the profiles folder.")
+    css: Line | None = Field(None, description="A style sheet inside the profiles folder.")
+    cards: Flag = Field(True, description="Write card.svg for each developer.")
+    profile_json: Flag = Field(True, description="Write profile.json for each developer.")
+    organizations: dict[Label, Words[Label]] = Field(
+        {}, description="Names for organizations, each with its domains."
+    )
+
+    sources: Items[
+        Annotated[Source, BeforeValidator(_source, json_schema_input_type=Source | str)]
+    ] = Field((), description="What `import` refreshes.")
+    bots: Words[Label] = Field(
+        (), description="More bots: names or addresses, with * for any text."
+    )
+    ignore_paths: Words[Line] = Field(
+        (), description="Files whose lines do not count: patterns, as in .gitignore."
+    )
+    since: Day | None = Field(None, description="Import leaves out commits authored before this.")
+    until: Day | None = Field(None, description="Import leaves out commits authored after this.")
+    skills: dict[Label, SkillRule] = Field(
+        {}, description="More skills for import to find, or more signs of known ones."
+    )
+    same_person: Items[Words[Label]] = Field(
+        (), description="Lists of imported ids or addresses that are one person."
+    )
+    different_people: Items[Words[Address]] = Field(
+        (), description="Lists of addresses that import must not join by name."
+    )

@@ -1,0 +1,1 @@
+"""The machine: worker processes, locks, the cache folder and the progress bar."""

@@ -1,0 +1,58 @@
+"""Where caches live, and what invalidates all of them."""
+
+import os
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import portfolio_gen
+
+
+def cache_folder(*parts: str) -> Path:
+    """A folder in the user's cache. It may not exist yet."""
+    if home := os.environ.get("XDG_CACHE_HOME"):
+        return Path(home, "portfolio-gen", *parts).absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("portfolio-gen").joinpath(*parts)
+
+
+def folder_digest(folder: Path) -> str:
+    """Changes with the name or the content of any file below a folder."""
+    whole = sha256()
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name != "__pycache__")
+        for name in sorted(files):
+            path = Path(parent, name)
+            whole.update(os.fsencode(path.relative_to(folder)) + b"\0")
+            whole.update(sha256(path.read_bytes()).digest())
+    return whole.hexdigest()
+
+
+@cache
+def program_digest() -> str:
+    """The program's version, told by its source: an edited checkout is a new version too."""
+    return folder_digest(Path(portfolio_gen.__file__).parent)
+
+
+def remember(path: Path, content: bytes) -> None:
+    """Store a cache entry, if the disk allows: a cache is only ever a speed-up."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(sha256(content).digest() + content)
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def recall(path: Path) -> bytes | None:
+    """A cache entry, unless it is missing or damaged."""
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    content = stored[32:]
+    return content if sha256(content).digest() == stored[:32] else None

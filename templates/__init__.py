@@ -1,0 +1,1 @@
+"""The theme. This file lets the folder ship inside the package."""

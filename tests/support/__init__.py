@@ -1,0 +1,1 @@
+"""Helpers that drive the program from outside, as a user does."""
