@@ -7,6 +7,8 @@ from typing import Self
 from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.fields import Count, Record
 
+FEWEST_FOR_A_RATE = 20
+
 
 class Evidence(Record):
     """The same counts serve for a person and for a whole repository."""
@@ -43,3 +45,17 @@ class Evidence(Record):
             performance=kinds["perf"],
             ai=sum([commit.ai for commit in commits]),
         )
+
+    def rates(self) -> dict[str, int]:
+        """Percentages, except the median. A share of too few commits says nothing and is left out."""
+        shares = {
+            "with_tests": self.code,
+            "across_areas": self.located,
+            **dict.fromkeys(("reverted", "upkeep", "performance", "ai"), self.commits),
+        }
+        rates = {
+            name: round(100 * getattr(self, name) / whole)
+            for name, whole in shares.items()
+            if whole >= FEWEST_FOR_A_RATE
+        }
+        return rates | ({"median_lines": self.median_lines} if self.median_lines else {})

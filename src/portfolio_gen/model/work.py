@@ -1,0 +1,82 @@
+"""Pieces of work, and the four figures that are counted from commits."""
+
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import Self
+
+from msgspec import Struct
+
+from portfolio_gen.model.developer import Commit, Totals
+from portfolio_gen.model.fields import Kind
+
+
+class Counts(Struct, gc=False):
+    commits: int = 0
+    features: int = 0
+    bugs: int = 0
+    lines: int = 0
+
+    @classmethod
+    def sum(cls, parts: Iterable["Counts"]) -> Self:
+        whole = cls()
+        for part in parts:
+            whole.commits += part.commits
+            whole.features += part.features
+            whole.bugs += part.bugs
+            whole.lines += part.lines
+        return whole
+
+    def state(self, stated: Totals) -> None:
+        """A stated figure replaces the sum beneath it."""
+        for name, value in stated:
+            if value is not None:
+                setattr(self, name, value)
+
+    @property
+    def feature_share(self) -> float | None:
+        both = self.features + self.bugs
+        return round(100 * self.features / both, 1) if both else None
+
+
+def pieces(commits: Iterable[Commit]) -> list[list[Commit]]:
+    """One author's commits in one repository, by piece of work. Each piece is in date order."""
+    found: list[list[Commit]] = []
+    by_key: dict[str, list[Commit]] = {}
+    for commit in sorted(commits, key=attrgetter("date")):
+        if (key := commit.work) is None:
+            found.append([commit])
+        elif key in by_key:
+            by_key[key].append(commit)
+        else:
+            found.append(by_key.setdefault(key, [commit]))
+    return found
+
+
+def kind_of_piece(piece: Sequence[Commit]) -> Kind | None:
+    """A feature if any commit is, else a fix, else what its largest is. None if all reverted."""
+    if len(piece) == 1:
+        return None if piece[0].reverted else piece[0].kind
+    standing = [commit for commit in piece if not commit.reverted]
+    kinds = {commit.kind for commit in standing}
+    if "feature" in kinds:
+        return "feature"
+    if "fix" in kinds:
+        return "fix"
+    return max(standing, key=lambda c: c.added + c.removed).kind if standing else None
+
+
+def counts_by_month(work: Iterable[Sequence[Commit]]) -> dict[str, Counts]:
+    """The figures of some pieces. A piece counts in the month of its last commit."""
+    months: dict[str, Counts] = {}
+    for piece in work:
+        for commit in piece:
+            month = commit.date[:7]
+            counts = months.get(month) or months.setdefault(month, Counts())
+            counts.commits += 1
+            counts.lines += commit.added + commit.removed
+        kind = kind_of_piece(piece)
+        if kind == "feature":
+            counts.features += 1
+        elif kind == "fix":
+            counts.bugs += 1
+    return months

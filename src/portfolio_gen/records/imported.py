@@ -1,0 +1,44 @@
+"""The folders that import writes: one for each repository, side by side in imported/."""
+
+import re
+from pathlib import Path
+
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.names import digest, repository_path
+from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository
+from portfolio_gen.records.folder import leads_outside
+from portfolio_gen.records.reading import read_bytes, read_record
+
+DAMAGED = "this imported folder is incomplete or damaged; import the repository again"
+
+
+def folder_of(profiles: Path, name: str) -> Path:
+    """No folder is inside another, so replacing a/b cannot touch a/b/c."""
+    flat = repository_path(name).replace("/", "+")
+    return profiles / "imported" / (flat if len(flat.encode()) < 200 else digest(flat))
+
+
+def read_imported(profiles: Path) -> tuple[list[tuple[Path, ImportedRepository]], list[Problem]]:
+    """The sound folders in the order of their names, and what is wrong with the others."""
+    found, problems = [], []
+    for folder in sorted((profiles / "imported").glob("[!.]*/"), key=lambda path: path.name):
+        file = folder / "repository.yaml"
+        if leads_outside(file, profiles):
+            problems.append(Problem(str(file), (), DAMAGED))
+        elif (version := format_of(file)) > IMPORT_FORMAT:
+            message = f"format {version} is newer than this program reads; upgrade portfolio-gen"
+            problems.append(Problem(str(file), ("format",), message))
+        else:
+            record, faults = read_record(file, ImportedRepository)
+            listed = {member.id for member in record.people} if record else set()
+            if record and len(listed) == len(list(folder.glob("developers/[!.]*.yaml"))):
+                found.append((folder, record))
+            else:
+                problems += [*faults, Problem(str(file), (), DAMAGED)]
+    return found, problems
+
+
+def format_of(file: Path) -> int:
+    """Read apart from the rest, which a newer format may shape in any way."""
+    stated = re.search(rb"^format: *['\"]?(\d{1,9})", read_bytes(file), re.MULTILINE)
+    return int(stated[1]) if stated else 0

@@ -1,0 +1,58 @@
+"""Finds the lines of problems. Only a file that has one is read a second time for this."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import groupby
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from yaml import YAMLError, events
+from yaml._yaml import CParser
+
+from portfolio_gen.model.errors import FieldPath, Problem
+from portfolio_gen.records.yaml_loader import DEEPEST, EMPTY, decode
+
+
+def with_lines(problems: Iterable[Problem]) -> list[Problem]:
+    """In the order of files and lines. A field that is missing gets the line of its parent."""
+    located = []
+    by_file = attrgetter("file")
+    for file, group in groupby(sorted(set(problems), key=by_file), by_file):
+        found = list(group)
+        wanted = {p.path[:n] for p in found if not p.line for n in range(1, len(p.path) + 1)}
+        lines = _lines(file, wanted) if wanted else {}
+        for problem in found:
+            known = (lines.get(problem.path[:n]) for n in range(len(problem.path), 0, -1))
+            located.append(problem._replace(line=problem.line or next(filter(None, known), 1)))
+    return sorted(located, key=lambda p: (p.file, p.line, p.detail))
+
+
+def _lines(file: str, wanted: set[FieldPath]) -> dict[FieldPath, int]:
+    lines: dict[FieldPath, int] = {}
+    # One step for each open collection: a list's last index, or a mapping's key (None before it).
+    steps: list[Any] = []
+    event: Any
+    with suppress(OSError, YAMLError):
+        for event in iter(CParser(decode(Path(file).read_bytes())).get_event, None):
+            if isinstance(event, events.NodeEvent) and steps:
+                text = getattr(event, "value", None)
+                is_key = steps[-1] is None
+                if is_key:
+                    steps[-1] = text or ""
+                elif type(steps[-1]) is int and not (text in EMPTY and not event.style):
+                    steps[-1] += 1
+                if (is_key or type(steps[-1]) is int) and tuple(steps) in wanted:
+                    lines[tuple(steps)] = event.start_mark.line + 1
+                if is_key and text is not None:
+                    continue
+            if isinstance(event, events.CollectionStartEvent):
+                if len(steps) > DEEPEST:
+                    break
+                steps.append(None if isinstance(event, events.MappingStartEvent) else -1)
+                continue
+            if isinstance(event, events.CollectionEndEvent):
+                steps.pop()
+            if steps and type(steps[-1]) is str:
+                steps[-1] = None
+    return lines

@@ -1,0 +1,92 @@
+"""One file in, one validated record and all of its problems out."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.fields import Record
+from portfolio_gen.records.explanations import explain
+from portfolio_gen.records.yaml_loader import load
+
+Model = TypeVar("Model", bound=Record)
+
+LARGEST_FILE = 32 << 20
+MOST_PROBLEMS = 200  # for one file
+UNKNOWN_MONTH = "0001-01"
+_STAND_INS = {"name": "?", "repository": "?", "month": UNKNOWN_MONTH, "title": "?"}
+
+
+def read_bytes(path: Path | str) -> bytes:
+    """A record's content, cut off just past the limit so that a huge file costs nothing."""
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - thousands of paths, kept as text
+        size = file.seek(0, 2)
+        file.seek(0)
+        return file.readall() if size <= LARGEST_FILE else file.read(LARGEST_FILE + 1)
+
+
+def read_record(path: Path | str, model: type[Model]) -> tuple[Model | None, list[Problem]]:
+    """The record is None if there is any error."""
+    record, problems = parse_record(read_bytes(path), str(path), model)
+    return (record if all(problem.warning for problem in problems) else None), problems
+
+
+def parse_record(data: bytes, file: str, model: type[Model]) -> tuple[Model | None, list[Problem]]:
+    """Where there are errors, the record is what is left without them: fit only for more checks."""
+    if len(data) > LARGEST_FILE:
+        message = f"larger than {LARGEST_FILE >> 20} MiB; keep totals in place of old commits"
+        return None, [Problem(file, (), message)]
+    values, problems = load(data, file)
+    record = None
+    try:
+        record = None if values is None else model.model_validate(values)
+    except ValidationError as failure:
+        errors = [error for error in failure.errors(include_url=False) if not _is_echo(error)]
+        problems += [
+            Problem(file, e["loc"], explain(e, model)) for e in errors[: MOST_PROBLEMS + 1]
+        ]
+        if len(errors) <= MOST_PROBLEMS:
+            record = _salvage(json.loads(json.dumps(values)), model)  # A copy without aliases.
+    return record, capped(problems)
+
+
+def capped(problems: list[Problem]) -> list[Problem]:
+    if len(problems) <= MOST_PROBLEMS:
+        return problems
+    warning = all(problem.warning for problem in problems)
+    more = f"more than {MOST_PROBLEMS} problems; mend these to see the rest"
+    return [*problems[:MOST_PROBLEMS], Problem(problems[0].file, (), more, warning)]
+
+
+def _is_echo(error: ErrorDetails) -> bool:
+    """pydantic also calls a list too short when it is only that its items are invalid."""
+    return error["type"] == "too_short" and bool(error["input"])
+
+
+def _salvage(values: Any, model: type[Model]) -> Model | None:
+    """Takes out what is invalid, so that the checks across fields can run in the same pass."""
+    for _ in range(4):
+        try:
+            return model.model_validate(values)
+        except ValidationError as failure:
+            try:
+                for error in reversed(failure.errors()):
+                    _take_out(values, error)
+            except (LookupError, TypeError, ValueError):
+                break
+    return None
+
+
+def _take_out(values: Any, error: ErrorDetails) -> None:
+    *parents, last = error["loc"]
+    for step in parents:
+        values = values[step]
+    if error["type"] == "model_type" and isinstance(last, int):
+        values[last] = {}  # Later items keep their numbers.
+    elif error["type"] != "missing":
+        del values[last]
+    else:
+        values[last] = _STAND_INS[str(last)] if last != "sha" else f"{id(values):016x}"

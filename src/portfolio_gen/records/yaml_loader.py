@@ -1,0 +1,218 @@
+"""The one YAML loader. It builds on libyaml's events, keeps every scalar as text, and is strict.
+
+Nearly all of a build's reading time is the loop in `_Builder.build`, so all that is rare
+(anchors, tags, empty values, comments) leaves the loop by one test.
+"""
+
+import re
+from typing import Any, NoReturn
+
+from yaml import events
+from yaml._yaml import CParser
+from yaml.error import MarkedYAMLError
+from yaml.reader import Reader, ReaderError
+
+from portfolio_gen.model.errors import FieldPath, Problem
+from portfolio_gen.model.text import printable
+
+DEEPEST = 20
+MOST_ENTRIES = 3_000_000
+MOST_ALIASED = 5_000_000  # characters that aliases may stand for
+EMPTY = frozenset(("", "~", "null"))
+
+_PROSE = frozenset(
+    {"title", "work_title", "work", "summary", "description", "footer", "headline", "name"}
+    | {"organization", "location", "handle", "label", "source", "why", "accent"}
+)
+_GLUED_COMMENT = re.compile(r"[ \t]+#(?:[^\s#]| \d+\b)")
+_QUOTE_IT = "put the whole value in quotes"
+
+
+class _Refused(Exception):
+    """Nothing more can be read from the file. Holds a message and a line."""
+
+
+class _Decoder(Reader):
+    def check_printable(self, data: str) -> None:
+        """Control characters are removed afterwards rather than refused."""
+
+
+def decode(data: bytes) -> str:
+    text = _Decoder(data).buffer[:-1]
+    if "\0" in text[:4]:
+        raise ReaderError("", 0, 0, "", "")
+    return printable(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def load(data: bytes, file: str) -> tuple[Any, list[Problem]]:
+    """Dictionaries, lists and text; None if the file cannot be read. Empty values are left out."""
+    try:
+        text = decode(data)
+    except ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        return None, [Problem(file, (), "this is not UTF-8 text; save it as UTF-8", line=line)]
+    builder = _Builder(text, file)
+    try:
+        return builder.build(), builder.problems
+    except _Refused as refusal:
+        message, line = refusal.args
+    except MarkedYAMLError as error:
+        message, line = _explain(error, text)
+    return None, [*builder.problems, Problem(file, builder.path(), message, line=line)]
+
+
+class _Builder:
+    def __init__(self, text: str, file: str) -> None:
+        self.text, self.file = text, file
+        self.lines: list[str] = []
+        self.problems: list[Problem] = []
+        # For each open collection: its opening event, and its parent's items so far.
+        self.stack: list[tuple[Any, list[Any]]] = []
+        self.items: list[Any] = []
+        self.anchors: dict[str, Any] = {}
+        self.unused: dict[str, Problem] = {}
+        self.sizes: dict[int, tuple[int, Any]] = {}
+        self.aliased = 0
+
+    def build(self) -> Any:
+        text, stack, items = self.text, self.stack, self.items
+        if text.count("\n") + text.count(",") + text.count("- -") > MOST_ENTRIES:
+            raise _Refused(f"more than {MOST_ENTRIES:,} lines and commas; split the record", 1)
+        careful = "\\" in text or ("#" in text and (" #" in text or "\t#" in text))
+        empty, gaps = EMPTY, False
+        scalar, mapping_end = events.ScalarEvent, events.MappingEndEvent
+        starts = (events.MappingStartEvent, events.SequenceStartEvent)
+        event: Any
+        for event in iter(CParser(text).get_event, None):
+            kind = type(event)
+            if kind is scalar:
+                value = event.value
+                if careful or value in empty or event.anchor or event.tag:
+                    value = self._scalar(event, items)
+                    gaps = gaps or value is None
+                items.append(value)
+            elif kind in starts:
+                stack.append((event, items))
+                self.items = items = []
+                if len(stack) > DEEPEST:
+                    self._refuse(f"nested more than {DEEPEST} deep; check the brackets", event)
+            elif kind is mapping_end or kind is events.SequenceEndEvent:
+                value = self._mapping(items, gaps) if kind is mapping_end else items
+                if gaps and value is items:
+                    value = [item for item in items if item is not None]
+                start, items = stack.pop()
+                self.items = items
+                if start.anchor:
+                    self.anchors[start.anchor] = value
+                items.append(value)
+            elif kind is events.AliasEvent:
+                items.append(self._alias(event))
+                gaps = True
+            elif kind is events.DocumentEndEvent and sum(i is not None for i in items) > 1:
+                self._refuse("a second document follows a ---; give it a file of its own", event)
+            elif kind is events.DocumentEndEvent and items[-1] is None:
+                items.pop()
+        self.problems += self.unused.values()
+        return items[0] if items else {}
+
+    def path(self) -> FieldPath:
+        """The field that is being read."""
+        path: list[str | int] = []
+        inner = [*(items for _, items in self.stack[1:]), self.items]
+        for (start, _), items in zip(self.stack, inner, strict=False):
+            if type(start) is events.SequenceStartEvent:
+                path.append(len(items))
+            elif len(items) % 2 and isinstance(items[-1], str):
+                path.append(items[-1][:60])
+        return tuple(path)
+
+    def _mapping(self, items: list[Any], gaps: bool) -> dict[str, Any]:
+        pairs = iter(items)
+        try:
+            mapping = dict(zip(pairs, pairs))  # noqa: B905 - always even, and strict is slower
+        except TypeError:
+            self._refuse(f"a list or mapping stands for a key; {_QUOTE_IT}", self.stack[-1][0])
+        if 2 * len(mapping) != len(items):
+            seen, path = set(), self.path()
+            for key in items[::2]:
+                if key in seen and key is not None:
+                    message = "this key appears twice; keep one, or start a new item with -"
+                    self.problems.append(Problem(self.file, (*path, key), message))
+                seen.add(key)
+        if not gaps:
+            return mapping
+        bases = mapping.pop("<<", [])
+        for base in bases if isinstance(bases, list) else [bases]:
+            mapping = base | mapping if isinstance(base, dict) else mapping
+        return {key or "": value for key, value in mapping.items() if value is not None}
+
+    def _scalar(self, event: Any, items: list[Any]) -> str | None:
+        value: str | None = event.value
+        if event.style:
+            value = printable(event.value) if event.value.strip() else None
+        else:
+            if items and len(items) % 2:
+                self._check_end(event, items[-1])
+            value = None if value in EMPTY else value
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            self.problems.append(self._problem(f"! starts a YAML tag; {_QUOTE_IT}", event))
+        if event.anchor:
+            self.anchors[event.anchor] = value
+            self.unused[event.anchor] = self._problem(f"& starts an anchor; {_QUOTE_IT}", event)
+        return value
+
+    def _check_end(self, event: Any, key: object) -> None:
+        """Finds the two ways in which YAML cuts an unquoted value short without a word."""
+        if event.value and not (type(key) is str and key in _PROSE):
+            return
+        start = self.stack[-1][0]
+        if type(start) is not events.MappingStartEvent:
+            return
+        self.lines = self.lines or [*self.text.split("\n"), ""]
+        line, column = self.lines[event.end_mark.line], event.end_mark.column
+        if not event.value and start.flow_style and ":" not in line[max(0, column - 1) : column]:
+            if not line[max(0, column - 20) : column].rstrip().endswith(":"):
+                message = "inside { } a comma ends a value; put the value before this in quotes"
+                self.problems.append(self._problem(message, event))
+        elif type(key) is str and key in _PROSE and _GLUED_COMMENT.match(line, column):
+            self.problems.append(self._problem(f"# starts a comment here; {_QUOTE_IT}", event))
+        elif key == "title" and len(self.stack) > 1 and line.startswith(" # ", column):
+            message = f"# starts a comment here; {_QUOTE_IT}, or put two spaces before a comment"
+            self.problems.append(self._problem(message, event)._replace(warning=True))
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            self._refuse(f"* starts an alias; {_QUOTE_IT}", event)
+        self.unused.pop(event.anchor, None)
+        self.aliased += self._size(self.anchors[event.anchor])
+        if self.aliased > MOST_ALIASED:
+            self._refuse(f"aliases stand for more than {MOST_ALIASED:,} characters", event)
+        return self.anchors[event.anchor]
+
+    def _size(self, value: Any) -> int:
+        if not isinstance(value, list | dict):
+            return 10 + len(value or "")
+        if id(value) not in self.sizes:
+            parts = value.values() if isinstance(value, dict) else value
+            self.sizes[id(value)] = 10 + sum(map(self._size, parts)), value
+        return self.sizes[id(value)][0]
+
+    def _problem(self, message: str, event: Any) -> Problem:
+        return Problem(self.file, self.path(), message, line=event.end_mark.line + 1)
+
+    def _refuse(self, message: str, event: Any) -> NoReturn:
+        raise _Refused(message, event.start_mark.line + 1)
+
+
+def _explain(error: MarkedYAMLError, text: str) -> tuple[str, int]:
+    lines = text.rstrip("\n").split("\n")
+    number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    opened = error.context_mark.line if error.context_mark else number
+    if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
+        mend = "indent with spaces, not tabs"
+    elif "quoted scalar" in (error.context or "") or "flow" in (error.context or ""):
+        number = min(opened, number)
+        mend = "close the quote or bracket that opens here, and quote text that holds , : # or \\"
+    else:
+        mend = f"check the indentation; if a value holds ': ' or starts with a symbol, {_QUOTE_IT}"
+    return f"this is not valid YAML ({error.problem}); {mend}", number + 1
