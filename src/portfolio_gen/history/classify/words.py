@@ -8,6 +8,7 @@ Meaning = TypeVar("Meaning")
 
 _WORD = re.compile(r"[^\W_]+(?:'t\b|\+\+|#(?!\w))?")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_UNINFLECTED = frozenset({"not", "new", "can", "bad", "doc"})  # "notes" is no "not".
 
 
 def words(text: str) -> list[str]:
@@ -50,3 +51,15 @@ class Phrases(Generic[Meaning]):
                         free = at + len(parts)
                         yield at, phrase, meaning
                         break
+
+
+def inflections(phrase: str) -> set[str]:
+    """With -s, -ed and -ing on its last word. Most forms are not English, and harm nothing."""
+    if len(phrase) < 3 or phrase in _UNINFLECTED:
+        return {phrase}
+    stems = {phrase.removesuffix("e"), phrase + phrase[-1]}
+    forms = {phrase, phrase + "s", phrase + "es"}
+    forms |= {stem + ending for stem in stems for ending in ("ed", "ing")}
+    if phrase.endswith("y"):
+        forms |= {phrase[:-1] + "ies", phrase[:-1] + "ied"}
+    return forms
