@@ -46,7 +46,7 @@ OUTSIDE = "this is not a file inside the profiles folder; put a copy there"
 def leads_outside(path: Path, profiles: Path) -> bool:
     """Records come from strangers, and a link could bring any file of this machine into the site."""
     real = Path(os.path.realpath(path))
-    return not (real.is_relative_to(profiles.resolve()) and real.is_file())
+    return not (real.is_relative_to(profiles.resolve()) and os.path.isfile(real))  # noqa: PTH113 - never raises
 
 
 def developer_files(profiles: Path, problems: list[Problem], below: str = "") -> dict[str, str]:

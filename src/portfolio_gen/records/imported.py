@@ -1,5 +1,6 @@
 """The folders that import writes: one for each repository, side by side in imported/."""
 
+import os
 import re
 from pathlib import Path
 
@@ -30,12 +31,20 @@ def read_imported(profiles: Path) -> tuple[list[tuple[Path, ImportedRepository]]
             problems.append(Problem(str(file), ("format",), message))
         else:
             record, faults = read_record(file, ImportedRepository)
-            listed = {member.id for member in record.people} if record else set()
-            if record and len(listed) == len(list(folder.glob("developers/[!.]*.yaml"))):
+            if record and _has_its_files(folder, record):
                 found.append((folder, record))
             else:
                 problems += [*faults, Problem(str(file), (), DAMAGED)]
     return found, problems
+
+
+def _has_its_files(folder: Path, record: ImportedRepository) -> bool:
+    """Plain files only: a link could lead out of the profiles folder."""
+    people = folder / "developers"
+    if people.is_symlink() or not people.is_dir():
+        return not record.people
+    files = {os.fsencode(e.name) for e in os.scandir(people) if e.is_file(follow_symlinks=False)}
+    return all(f"{member.id}.yaml".encode() in files for member in record.people)
 
 
 def format_of(file: Path) -> int:

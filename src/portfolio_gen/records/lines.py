@@ -35,7 +35,7 @@ def _lines(file: str, wanted: set[FieldPath]) -> dict[FieldPath, int]:
     event: Any
     with suppress(OSError, YAMLError):
         for event in iter(CParser(decode(Path(file).read_bytes())).get_event, None):
-            if isinstance(event, events.NodeEvent) and steps:
+            if steps and hasattr(event, "anchor"):  # Only nodes have one.
                 text = getattr(event, "value", None)
                 is_key = steps[-1] is None
                 if is_key:

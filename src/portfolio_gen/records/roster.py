@@ -38,7 +38,7 @@ def gather(
     """Everyone, in the order of ids; and every name that a hidden person is known by."""
     seats = [(folder, member) for folder, record in folders for member in record.people]
     groups = _named(_joined(seats, [], _digests))
-    links = [claim.digests for claim in claims]
+    links: list[Sequence[str]] = [claim.digests for claim in claims]
     links += [[address_digest(n) if "@" in n else slug(n) for n in names] for names in same_person]
     # Ids are settled before the user's joins, which may refer to them.
     people = _joined(list(groups), links, lambda id: [id, *_digests(*groups[id])])

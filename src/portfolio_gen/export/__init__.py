@@ -1,0 +1,1 @@
+"""The records in other forms than a site."""

@@ -1,0 +1,71 @@
+"""One row for each developer and counted commit. Rows become text in the workers."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct, json, structs
+
+from portfolio_gen.model.person import Person
+
+_FORMULA_STARTS = tuple("=+-@\t\r")
+
+
+class Row(Struct):
+    developer: str
+    role: str
+    repository: str
+    sha: str
+    date: str
+    title: str
+    kind: str
+    added: int
+    removed: int
+    languages: tuple[str, ...]
+    ai: bool
+    reverted: bool
+
+
+def json_rows(person: Person) -> str:
+    return b",\n".join(map(json.encode, _rows(person))).decode()
+
+
+def json_table(parts: Iterable[str]) -> Iterator[str]:
+    yield "["
+    for number, part in enumerate(filter(None, parts)):
+        yield f"{',' if number else ''}\n{part}"
+    yield "\n]\n"
+
+
+def csv_rows(person: Person) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, structs.astuple(row)) for row in _rows(person))
+    return text.getvalue()
+
+
+def csv_table(parts: Iterable[str]) -> Iterator[str]:
+    yield ",".join(Row.__struct_fields__) + "\r\n"
+    yield from parts
+
+
+def _rows(person: Person) -> list[Row]:
+    rows = [
+        Row(
+            *(person.id, c.role, own.place.name, c.sha, c.date, c.title, c.kind),
+            *(c.added, c.removed, c.languages, c.ai, c.reverted),
+        )
+        for own in person.work
+        if own.place
+        for c in (*own.commits, *own.assists)
+        if c.role != "reviewer"
+    ]
+    return sorted(rows, key=lambda row: row.date)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, tuple):
+        value = "; ".join(value)
+    # A spreadsheet would run it; with the apostrophe it shows it.
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value

@@ -1,0 +1,42 @@
+"""Numbers, months and lists as a reader expects them."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from portfolio_gen.model.spellings import MONTH_NAMES
+
+_PLURALS = {"person": "people", "repository": "repositories", "fix": "fixes"}
+
+
+def noun(count: int, word: str) -> str:
+    return word if count == 1 else _PLURALS.get(word) or f"{word}s"
+
+
+def plural(count: int, word: str) -> str:
+    return f"{count:,} {noun(count, word)}"
+
+
+def listing(items: Sequence[str]) -> str:
+    """a, b and c"""
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+@cache
+def month_name(month: str) -> str:
+    return f"{MONTH_NAMES[int(month[5:7]) - 1]} {month[:4]}"
+
+
+@cache
+def short_month(month: str) -> str:
+    return f"{month_name(month)[:3]} {month[:4]}"
+
+
+@cache
+def short_day(day: str) -> str:
+    return f"{int(day[8:])} {month_name(day[:7])[:3]}"
+
+
+def span(first: str, last: str) -> str:
+    if first == last:
+        return short_month(first) if first else ""
+    return f"{short_month(first)} – {short_month(last)}"

@@ -1,0 +1,56 @@
+"""The files that records point to: avatars, the logo and the style sheet."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.settings import Settings
+from portfolio_gen.records.folder import OUTSIDE, leads_outside, settings_file
+
+LARGEST_ASSET = 5 << 20
+_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg")
+# Opened by its own address, an SVG file is a page of the site and could run a script there.
+_ACTIVE_SVG = re.compile(
+    rb"<(\w+:)?(script|foreignObject|iframe|embed|object|a|set|animate|handler)[\s/>]|<!ENTITY"
+    rb"|<\?xml-stylesheet|\son\w+\s*=|href\s*=\s*[\"'](?!#|data:image/(png|jpeg))|xhtml|\0",
+    re.IGNORECASE,
+)
+
+
+def asset_file(profiles: Path, name: str) -> Path:
+    return profiles / name.replace("\\", "/")
+
+
+def check_image(profiles: Path, name: str) -> str | None:
+    """What is wrong with it, if anything."""
+    if fault := _check(profiles, name, _IMAGES):
+        return fault
+    file = asset_file(profiles, name)
+    if file.suffix.lower() == ".svg" and _ACTIVE_SVG.search(file.read_bytes()):
+        return "this SVG holds scripts or links; use a plain one, or a PNG"
+    return None
+
+
+def check_site_assets(profiles: Path, settings: Settings) -> Iterator[Problem]:
+    faults = {
+        "logo": settings.logo and check_image(profiles, settings.logo),
+        "css": settings.css and _check(profiles, settings.css, (".css",)),
+    }
+    for field, fault in faults.items():
+        if fault:
+            yield Problem(str(settings_file(profiles)), (field,), fault)
+
+
+def _check(profiles: Path, name: str, endings: tuple[str, ...]) -> str | None:
+    file = asset_file(profiles, name)
+    if "://" in name:
+        return "pages load nothing from other hosts; put a copy in the profiles folder"
+    if leads_outside(file, profiles):
+        return f"{OUTSIDE}, and write its path from that folder, like images/ann.png"
+    # The ending of what a link leads to counts too: records hold addresses and private titles.
+    if not {file.suffix.lower(), file.resolve().suffix.lower()} <= set(endings):
+        return f"this file's name must end in {', '.join(endings)}"
+    if file.stat().st_size > LARGEST_ASSET:
+        return f"larger than {LARGEST_ASSET >> 20} MiB; make it smaller"
+    return None

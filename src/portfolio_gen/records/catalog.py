@@ -1,0 +1,99 @@
+"""All that is known before the developers' files are read: settings, repositories and who is who."""
+
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.narration import NarratedRepository, Story
+from portfolio_gen.model.person import Place
+from portfolio_gen.model.repository import Repository, Tally
+from portfolio_gen.model.settings import Settings
+from portfolio_gen.model.spellings import suggestion
+from portfolio_gen.records import folder
+from portfolio_gen.records.assets import check_site_assets
+from portfolio_gen.records.claims import Claim, claims_in
+from portfolio_gen.records.imported import read_imported
+from portfolio_gen.records.reading import read_record
+from portfolio_gen.records.roster import Dossier, gather
+
+
+class Catalog(Struct):
+    profiles: Path
+    settings: Settings
+    places: dict[str, Place] = {}  # Repositories that have a record, by path.
+    tallies: dict[str, Tally] = {}
+    stories: dict[str, Story] = {}  # Model-written summaries of repositories.
+    withdrawn: re.Pattern[str] | None = None  # The full names of hidden people.
+    rules: dict[str, str] = {}  # The files that make repositories private.
+
+
+def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list[Dossier]]:
+    folder.require(profiles)
+    problems += folder.strays(profiles)
+    settings = None
+    if file := folder.settings_file(profiles):
+        settings, found = read_record(file, Settings)
+        problems += found
+    catalog = Catalog(profiles, settings or Settings())
+    problems += check_site_assets(profiles, catalog.settings)
+
+    imported, found = read_imported(profiles)
+    problems += found
+    for _, record in imported:
+        path = repository_path(record.name)
+        rates = record.evidence.rates() if record.evidence else {}
+        catalog.places[path] = Place(
+            path, record.name, record.url, visibility=record.visibility, imported=True, rates=rates
+        )
+        catalog.tallies[path] = record.tally
+    _add_repository_records(catalog, problems)
+
+    written = folder.developer_files(profiles, problems)
+    # Without imported history there is nothing to claim, and no file needs to be read twice.
+    claims = (
+        claims_in(profiles, written, problems)
+        if imported
+        else [Claim(id, file) for id, file in written.items()]
+    )
+    dossiers, withdrawn = gather(claims, imported, catalog.settings.same_person, problems)
+    if names := sorted((name for name in withdrawn if " " in name), key=lambda n: (-len(n), n)):
+        catalog.withdrawn = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", re.I)
+    narrated = folder.developer_files(profiles, problems, below="narrated")
+    for dossier in dossiers:
+        dossier.narrated = narrated.get(dossier.id)
+    return catalog, dossiers
+
+
+def _add_repository_records(catalog: Catalog, problems: list[Problem]) -> None:
+    for path, file in folder.repository_files(catalog.profiles, problems).items():
+        record, found = read_record(file, Repository)
+        problems += found
+        if record is None:
+            continue
+        # With no name yet, the repository is called what each contribution calls it.
+        place = catalog.places.get(path) or Place(path, "")
+        stated = {field: getattr(record, field) for field in record.model_fields_set}
+        if place.visibility != "public" and stated.get("visibility") != "hidden":
+            stated.pop("visibility", None)  # A private import has nothing more to show.
+        catalog.places[path] = structs.replace(place, **stated)
+        if record.visibility != "public":
+            catalog.rules[path] = file
+    for path, file in folder.repository_files(catalog.profiles, problems, "narrated").items():
+        narrated, found = read_record(file, NarratedRepository)
+        problems += found
+        if narrated and narrated.summary and narrated.summary.statements:
+            catalog.stories[path] = narrated.summary
+
+
+def idle_rules(catalog: Catalog, named: Collection[str]) -> Iterator[Problem]:
+    """A privacy rule that matches nothing is probably misspelt, and protects nothing."""
+    known = {*named, *catalog.tallies}
+    for path, file in catalog.rules.items():
+        if path not in known:
+            message = f"no contribution or import is in {path}, so this rule protects nothing"
+            mend = suggestion(path, sorted(known)) or "; rename the file, or remove it"
+            yield Problem(file, ("visibility",), message + mend)

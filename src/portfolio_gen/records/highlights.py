@@ -1,0 +1,44 @@
+"""Ties a person's highlights to their commits, and holds back those about private work."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from portfolio_gen.model.developer import Commit, Developer, Highlight
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.person import Place
+from portfolio_gen.records.ledger import Ledger
+from portfolio_gen.records.settling import Settlement
+
+
+def public_highlights(
+    record: Developer, settlement: Settlement, ledger: Ledger
+) -> Iterator[tuple[Highlight, list[tuple[Place, Commit]]]]:
+    if not record.highlights:
+        return
+    commits: dict[str, tuple[Place, Commit] | None] = {
+        commit.sha: None
+        for account in ledger.accounts.values()
+        if account.place.visibility != "public"
+        for commit in (*account.imported, *account.written)
+    }
+    for own in settlement.work:
+        if own.place:
+            commits |= {commit.sha: (own.place, commit) for commit in (*own.commits, *own.assists)}
+    shas = sorted(commits)
+    for number, highlight in enumerate(record.highlights):
+        place = ledger.places.get(repository_path(highlight.repository or "?"))
+        if place and place.visibility != "public":
+            continue
+        cited = []
+        for index, sha in enumerate(highlight.commits):
+            at = bisect_left(shas, sha)
+            near = shas[max(0, at - 1) : at + 1]
+            if same := [known for known in near if known.startswith(sha) or sha.startswith(known)]:
+                cited.append(commits[same[0]])
+            else:
+                path = ("highlights", number, "commits", index)
+                message = "none of this person's commits has this sha; check it"
+                ledger.problems.append(Problem(ledger.file, path, message, warning=True))
+        if None not in cited:
+            yield highlight, list(filter(None, cited))

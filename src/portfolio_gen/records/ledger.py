@@ -1,0 +1,143 @@
+"""One person's commits, gathered from all their files. What a person wrote wins."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+
+from msgspec import Struct, structs
+
+from portfolio_gen.model.developer import Commit, Contribution, Developer, Month, Totals
+from portfolio_gen.model.errors import FieldPath, Problem
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.person import Place
+from portfolio_gen.records.reading import UNKNOWN_MONTH
+
+
+class Account(Struct):
+    """What the files say about one repository, before anything is counted."""
+
+    place: Place
+    imported: list[Commit] = []
+    written: list[Commit] = []
+    unlisted: list[Month] = []  # The months of a private import.
+    languages: list[str] = []
+    skills: list[str] = []
+    summaries: dict[str, str] = {}
+    stated: dict[str, tuple[Totals, FieldPath]] = {}  # By month; "" is the whole repository.
+    by_hand: bool = False
+
+
+class Ledger:
+    def __init__(self, places: dict[str, Place], file: str, problems: list[Problem]) -> None:
+        self.places, self.file, self.problems = places, file, problems
+        self.accounts: dict[str, Account] = {}
+        self.corrections: dict[str, dict[str, object]] = {}  # By key, so that all copies get them.
+
+    def add_imported(self, record: Developer) -> None:
+        for contribution in record.contributions:
+            account = self._open(contribution)
+            for month in contribution.months:
+                account.imported += month.commits
+                if month.totals:
+                    account.unlisted.append(month)
+
+    def add_written(self, record: Developer) -> None:
+        """After all imported records."""
+        listed: dict[str, list[tuple[str, FieldPath]]] = {}
+        for account in self.accounts.values():
+            account.imported.sort(key=_sha)
+        for number, contribution in enumerate(record.contributions):
+            account = self._open(contribution)
+            account.by_hand = True
+            at: FieldPath = ("contributions", number)
+            shas = listed.setdefault(account.place.path, [])
+            authored = sum(
+                self._add_month(account, month, (*at, "months", index), shas)
+                for index, month in enumerate(contribution.months)
+            )
+            self._state(account, "", contribution.totals, at, authored)
+        for shas in listed.values():
+            for (first, one), (second, other) in pairwise(sorted(shas)):
+                if second.startswith(first):
+                    self._report((*max(one, other), "sha"), "this commit is listed twice; keep one")
+
+    def corrected(self, commits: list[Commit]) -> Iterator[Commit]:
+        for commit in commits:
+            change = self.corrections.get(commit.key or commit.sha)
+            yield commit.model_copy(update=change) if change else commit
+
+    def _open(self, contribution: Contribution) -> Account:
+        path = repository_path(contribution.repository)
+        if path not in self.accounts:
+            place = self.places.get(path) or Place(path, "")
+            if not place.name:
+                place = structs.replace(place, name=contribution.repository)
+            self.accounts[path] = Account(place)
+        account = self.accounts[path]
+        account.languages += contribution.languages
+        account.skills += contribution.skills
+        return account
+
+    def _add_month(
+        self, account: Account, month: Month, at: FieldPath, shas: list[tuple[str, FieldPath]]
+    ) -> int:
+        """Returns how many authored commits the month lists."""
+        key, authored, imported = month.month, 0, account.place.imported
+        if month.summary and account.summaries.setdefault(key, month.summary) != month.summary:
+            self._report((*at, "summary"), f"{key} already has a summary here; keep one")
+        for index, commit in enumerate(month.commits):
+            here = (*at, "commits", index)
+            shas.append((commit.sha, here))
+            authored += commit.role == "author"
+            date = commit.date
+            if date and not date.startswith(key) and key != UNKNOWN_MONTH:
+                message = f"{date} is outside {key}; mend the date, or move the commit to its month"
+                self._report((*here, "date"), message)
+            if imported and self._correct(account, commit, here):
+                continue
+            if date and commit.title:
+                account.written.append(commit)
+            elif not imported:
+                for field in ("date", "title"):
+                    if not getattr(commit, field):
+                        self._report((*here, field), "this field is required; add it")
+        self._state(account, key, month.totals, at, authored)
+        return authored
+
+    def _correct(self, account: Account, commit: Commit, at: FieldPath) -> bool:
+        start = bisect_left(account.imported, commit.sha, key=_sha)
+        found = [c for c in account.imported[start : start + 2] if c.sha.startswith(commit.sha)]
+        if not found:
+            message = f"none of this person's imported commits in {account.place.name} has this sha"
+            self._report((*at, "sha"), f"{message}; check it, or import again", warning=True)
+        elif found[0].sha != found[-1].sha:
+            self._report((*at, "sha"), "two imported commits start like this; give more digits")
+        else:
+            fields = commit.model_fields_set - {"sha", "key"}
+            change = {field: getattr(commit, field) for field in fields}
+            # What import derived from a corrected field no longer holds.
+            if "kind" in fields:
+                change.setdefault("why", None)
+            if fields & {"languages", "added", "removed"}:
+                change.setdefault("language_lines", None)
+            self.corrections[found[0].key or found[0].sha] = change
+        return bool(found)
+
+    def _state(
+        self, account: Account, key: str, totals: Totals | None, at: FieldPath, listed: int
+    ) -> None:
+        if totals is None:
+            return
+        at = (*at, "totals")
+        if account.stated.setdefault(key, (totals, at))[1] != at and key != UNKNOWN_MONTH:
+            self._report(at, "these totals are stated twice; keep one")
+        if totals.commits is not None and totals.commits < listed:
+            message = f"{totals.commits} is fewer than the {listed} listed; raise it, or remove it"
+            self._report((*at, "commits"), message)
+
+    def _report(self, at: FieldPath, message: str, *, warning: bool = False) -> None:
+        self.problems.append(Problem(self.file, at, message, warning))
+
+
+def _sha(commit: Commit) -> str:
+    return commit.sha

@@ -1,0 +1,128 @@
+"""A person's files in, the person out."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import Struct
+
+from portfolio_gen.model.developer import Developer
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.narration import NarratedDeveloper
+from portfolio_gen.model.person import Person
+from portfolio_gen.records.assets import check_image
+from portfolio_gen.records.catalog import Catalog
+from portfolio_gen.records.highlights import public_highlights
+from portfolio_gen.records.imported import DAMAGED
+from portfolio_gen.records.ledger import Ledger
+from portfolio_gen.records.narratives import add_narratives
+from portfolio_gen.records.reading import capped, parse_record, read_bytes
+from portfolio_gen.records.roster import Dossier
+from portfolio_gen.records.settling import settle
+
+
+class Merged(Struct):
+    person: Person | None = None  # None if hidden, or if there is an error.
+    problems: list[Problem] = []
+    named: list[str] = []  # The path of every repository that the files name, private ones too.
+    counted: dict[str, int] = {}
+    duplicates: dict[str, int] = {}
+
+
+def contents_of(dossier: Dossier) -> dict[str, bytes]:
+    return {file: read_bytes(file) for file in dossier.files}
+
+
+def merge(dossier: Dossier, contents: Mapping[str, bytes], catalog: Catalog) -> Merged:
+    merged, file = Merged(), dossier.written or ""
+    problems = merged.problems
+    across: list[Problem] = []
+    ledger = Ledger(catalog.places, file, across)
+
+    imported = list(_imported_records(dossier, contents, problems))
+    for record in imported:
+        ledger.add_imported(record)
+    written = None
+    if file:
+        written, found = parse_record(contents[file], file, Developer)
+        problems += found
+    if written:
+        ledger.add_written(written)
+    settlement = settle(ledger, catalog.withdrawn)
+    highlights = list(public_highlights(written, settlement, ledger)) if written else []
+    if written:
+        across += _check_identity(written, dossier, catalog)
+    # One message for each field: a date that is invalid is not also missing.
+    reported = {problem.path for problem in problems}
+    for problem in capped(across):
+        if problem.path not in reported:
+            problems.append(problem)
+            reported.add(problem.path)
+
+    highlighted = [h.repository for h in written.highlights if h.repository] if written else []
+    merged.named = sorted({*ledger.accounts, *map(repository_path, highlighted)})
+    if not all(problem.warning for problem in problems) or (written and written.hidden):
+        return merged
+    record = _identity([*filter(None, [written]), *imported])
+    if not (written or settlement.work):
+        merged.duplicates = settlement.duplicates
+        return merged  # Known only from hidden repositories.
+    merged.counted, merged.duplicates = settlement.counted, settlement.duplicates
+    organization = _organization(record.organization, catalog)
+    merged.person = Person(
+        dossier.id, record, organization, settlement.work, highlights, settlement.scores
+    )
+    if dossier.narrated:
+        narrated, found = parse_record(
+            contents[dossier.narrated], dossier.narrated, NarratedDeveloper
+        )
+        problems += found
+        if narrated:
+            add_narratives(merged.person, narrated)
+    return merged
+
+
+def _imported_records(
+    dossier: Dossier, contents: Mapping[str, bytes], problems: list[Problem]
+) -> Iterator[Developer]:
+    """The largest first: it has the best claim to the person's name and organization."""
+    for file, entries in sorted(dossier.imported, key=lambda item: -item[1]):
+        record, found = parse_record(contents[file], file, Developer)
+        problems += found
+        months = [m for c in record.contributions for m in c.months] if record else []
+        listed = [commit for month in months for commit in month.commits]
+        whole = len(listed) + sum(len(month.keys) for month in months) == entries
+        if record and whole and all(commit.date and commit.title for commit in listed):
+            yield record
+        else:
+            problems.append(Problem(file, (), DAMAGED))
+
+
+def _identity(records: list[Developer]) -> Developer:
+    first_stated = {
+        field: next(filter(None, (getattr(record, field) for record in records)), None)
+        for field in ("handle", "organization")
+    }
+    return records[0].model_copy(
+        update=first_stated | {"emails": (), "contributions": (), "highlights": ()}
+    )
+
+
+def _organization(stated: str | None, catalog: Catalog) -> str | None:
+    if not stated:
+        return None
+    stated = stated.rpartition("@")[2] or stated  # People write @acme.example, or their address.
+    for name, domains in catalog.settings.organizations.items():
+        if stated.lower() in (name.lower(), *(domain.lower() for domain in domains)):
+            return name
+    return stated
+
+
+def _check_identity(record: Developer, dossier: Dossier, catalog: Catalog) -> Iterator[Problem]:
+    file = dossier.written or ""
+    if record.hidden:
+        unmatched = not dossier.imported and (catalog.tallies or not record.contributions)
+        if unmatched and (record.emails or not record.contributions):
+            message = "this matches no history, so it hides nothing; list the person's emails"
+            yield Problem(file, ("hidden",), message, warning=True)
+    elif record.avatar and (fault := check_image(catalog.profiles, record.avatar)):
+        yield Problem(file, ("avatar",), fault)

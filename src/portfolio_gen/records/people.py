@@ -1,0 +1,80 @@
+"""Reads everyone, for the commands that need people but write no site."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+from typing import TypeVar
+
+from portfolio_gen.model.errors import Problem, UserError, refuse
+from portfolio_gen.model.names import slug
+from portfolio_gen.model.person import Person
+from portfolio_gen.model.spellings import suggestion
+from portfolio_gen.records import folder
+from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
+from portfolio_gen.records.merging import contents_of, merge
+from portfolio_gen.records.roster import Dossier
+from portfolio_gen.runtime.lock import locked
+from portfolio_gen.runtime.progress import track
+from portfolio_gen.runtime.workers import spread
+
+Result = TypeVar("Result")
+_WORTH_WORKERS = 1 << 20  # bytes of YAML
+
+
+def is_much(dossiers: Sequence[Dossier]) -> bool:
+    """Whether reading these outweighs starting processes."""
+    files = (file for dossier in dossiers for file in dossier.files)
+    return len(dossiers) > 100 or sum(Path(file).stat().st_size for file in files) > _WORTH_WORKERS
+
+
+def map_people(
+    profiles: Path, use: Callable[[Person], Result], problems: list[Problem]
+) -> tuple[Catalog, list[Result]]:
+    """`use` of every visible person, by id. It runs in worker processes.
+
+    Warnings are added to `problems`, and errors are raised.
+    """
+    folder.require(profiles)
+    with locked(profiles, shared=True):
+        catalog, dossiers = read_catalog(profiles, problems)
+        outcomes = spread(partial(_read, catalog, use), dossiers, parallel=is_much(dossiers))
+        results, named = [], set()
+        for result, found, paths in track(outcomes, len(dossiers), "Reading"):
+            results += result
+            problems += found
+            named.update(paths)
+    problems += idle_rules(catalog, named)
+    refuse(problems)
+    return catalog, results
+
+
+def read_person(profiles: Path, id: str, problems: list[Problem]) -> tuple[Catalog, Person]:
+    """One visible person. The others are read only if a privacy rule needs them to be checked."""
+    folder.require(profiles)
+    with locked(profiles, shared=True):
+        catalog, dossiers = read_catalog(profiles, problems)
+        own = (dossier for dossier in dossiers if dossier.id in (id, slug(id)))
+        merged = next((merge(d, contents_of(d), catalog) for d in own), None)
+    if merged and merged.person and catalog.rules.keys() <= {*catalog.tallies, *merged.named}:
+        problems += merged.problems
+        refuse(problems)
+        return catalog, merged.person
+    problems.clear()
+    _, ids = map_people(profiles, attrgetter("id"), problems)
+    if merged and merged.person:
+        return catalog, merged.person
+    raise unknown_id(id, ids)
+
+
+def unknown_id(id: str, ids: Sequence[str]) -> UserError:
+    begun = [known for known in ids if known.startswith(slug(id))]
+    mend = f"; did you mean {begun[0]}?" if begun else suggestion(id, ids)
+    return UserError(f"no developer has the id {id!r}{mend}")
+
+
+def _read(
+    catalog: Catalog, use: Callable[[Person], Result], dossier: Dossier
+) -> tuple[list[Result], list[Problem], list[str]]:
+    merged = merge(dossier, contents_of(dossier), catalog)
+    return [use(merged.person)] if merged.person else [], merged.problems, merged.named

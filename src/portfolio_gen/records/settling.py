@@ -1,0 +1,140 @@
+"""Counts a ledger: each commit once, stated figures on top, and nothing private left in."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from portfolio_gen.model.developer import Commit, Quality
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.person import Involvement, Period
+from portfolio_gen.model.work import Counts, counts_by_month, pieces
+from portfolio_gen.records.ledger import Account, Ledger
+
+_VISIBILITIES = ("public", "counts", "hidden")
+_EMPTY = Counts()
+
+
+class Settlement(Struct):
+    work: list[Involvement] = []
+    scores: list[tuple[str, Quality]] = []
+    # For each repository's tally: imported commits that count here, and ones that count elsewhere.
+    counted: dict[str, int] = {}
+    duplicates: dict[str, int] = {}
+
+
+def settle(ledger: Ledger, withdrawn: re.Pattern[str] | None) -> Settlement:
+    result = Settlement()
+    seen: dict[object, Commit | None] = {}
+    # A commit that is in several repositories belongs to the first in this order.
+    accounts = sorted(
+        ledger.accounts.values(),
+        key=lambda account: (_VISIBILITIES.index(account.place.visibility), account.place.path),
+    )
+    for account in accounts:
+        place = account.place
+        if place.visibility == "hidden":
+            continue
+        # Two members who turn out to be one person may both be on a commit: the author is kept.
+        imported = sorted(ledger.corrected(account.imported), key=lambda c: (c.date, c.role))
+        commits = list(_unseen(imported, seen))
+        result.counted[place.path] = kept = sum(commit.role == "author" for commit in commits)
+        result.duplicates[place.path] = sum(c.role == "author" for c in imported) - kept
+        commits += _unseen(account.written, seen) if len(accounts) > 1 else account.written
+        if withdrawn:
+            commits = [_redacted(commit, withdrawn) for commit in commits]
+
+        involvement = _count(account, commits, seen, ledger)
+        if not (involvement.months or commits or account.by_hand):
+            continue
+        public = place.visibility == "public"
+        result.scores += [
+            (commit.sha if public else "", commit.quality)
+            for commit in commits
+            if commit.quality and commit.role == "author"
+        ]
+        result.work.append(involvement if public else _figures_only(involvement))
+    return result
+
+
+def _unseen(commits: list[Commit], seen: dict[object, Commit | None]) -> Iterator[Commit]:
+    for commit in commits:
+        identity = commit.key or (commit.sha, commit.date, commit.title)
+        if identity not in seen:
+            seen[identity] = commit
+            yield commit
+
+
+def _redacted(commit: Commit, names: re.Pattern[str]) -> Commit:
+    """Titles such as "Add Bo Sample to AUTHORS" would put a hidden person on another's page."""
+    titles = {"title": commit.title, "work_title": commit.work_title or ""}
+    change = {field: names.sub("…", text) for field, text in titles.items() if names.search(text)}
+    return commit.model_copy(update=change) if change else commit
+
+
+def _count(
+    account: Account, commits: list[Commit], seen: dict[object, Commit | None], ledger: Ledger
+) -> Involvement:
+    assists = [commit for commit in commits if commit.role != "author"]
+    work = pieces([c for c in commits if c.role == "author"] if assists else commits)
+    months = counts_by_month(work)
+    _add_unlisted(account, months, seen)
+
+    def state(counts: Counts, key: str) -> None:
+        totals, at = account.stated[key]
+        if totals.commits is not None and totals.commits < counts.commits:
+            message = (
+                f"{totals.commits} is fewer than the {counts.commits} found; raise or remove it"
+            )
+            ledger.problems.append(Problem(ledger.file, (*at, "commits"), message, warning=True))
+        counts.state(totals)
+
+    for month in filter(None, account.stated):
+        state(months.setdefault(month, Counts()), month)
+    whole = Counts.sum(months.values())
+    if "" in account.stated:
+        state(whole, "")
+    summaries = account.summaries
+    periods = {
+        month: Period(months.get(month) or Counts(), summaries.get(month))
+        for month in sorted({*months, *summaries})
+        if month in summaries or months[month] != _EMPTY
+    }
+    roles = Counter([commit.role for commit in assists]) if assists else {}
+    return Involvement(
+        account.place,
+        whole,
+        periods,
+        coauthored=roles.get("coauthor", 0),
+        reviewed=roles.get("reviewer", 0),
+        stated=bool(account.stated),
+        pieces=work,
+        assists=assists,
+        languages=tuple(account.languages),
+        skills=tuple(account.skills),
+    )
+
+
+def _add_unlisted(
+    account: Account, months: dict[str, Counts], seen: dict[object, Commit | None]
+) -> None:
+    """A private import's figures, less those of its commits that already count elsewhere."""
+    for month in account.unlisted:
+        known = [seen[key] for key in month.keys if key in seen]
+        seen.update({key: None for key in month.keys if key not in seen})
+        if month.totals is None or (known and len(known) == len(month.keys)):
+            continue
+        own = Counts()
+        own.state(month.totals)
+        twice = Counts.sum(counts_by_month(pieces(filter(None, known))).values())
+        counts = months.setdefault(month.month, Counts())
+        counts.commits += own.commits - len(known)
+        counts.features += max(0, own.features - twice.features)
+        counts.bugs += max(0, own.bugs - twice.bugs)
+        counts.lines += max(0, own.lines - twice.lines)
+
+
+def _figures_only(whole: Involvement) -> Involvement:
+    months = {month: Period(period.counts) for month, period in whole.months.items()}
+    return Involvement(None, whole.counts, months, whole.coauthored, whole.reviewed, whole.stated)
