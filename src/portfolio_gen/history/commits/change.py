@@ -1,0 +1,98 @@
+"""All that one commit shows by itself. This is what the cache keeps."""
+
+from collections import Counter
+
+from msgspec import Struct, structs
+
+from portfolio_gen.history.classify.kinds import kind_of
+from portfolio_gen.history.classify.paths import area, purpose
+from portfolio_gen.history.commits import messages
+from portfolio_gen.history.commits.dates import day_of
+from portfolio_gen.history.commits.messages import Request, Undoing
+from portfolio_gen.history.commits.written import WrittenFiles
+from portfolio_gen.history.git.log import LogEntry
+from portfolio_gen.history.people.machines import declares_ai, is_agent, without_aider
+from portfolio_gen.history.people.signatures import Signature, without_addresses
+from portfolio_gen.model.fields import Kind
+from portfolio_gen.model.identity import address_digest
+from portfolio_gen.model.names import digest
+from portfolio_gen.model.text import printable
+
+_MOST_AREAS = 8
+
+
+class Change(Struct, array_like=True, gc=False):
+    sha: str
+    parents: tuple[str, ...]
+    date: str
+    author: Signature
+    request: Request | None
+    # A merge has no more than the above.
+    title: str = ""
+    key: str = ""
+    kind: Kind = "other"
+    why: str | None = None
+    coauthors: tuple[Signature, ...] = ()
+    reviewers: tuple[Signature, ...] = ()
+    ai: bool = False
+    undoes: Undoing | None = None
+    added: int = 0
+    removed: int = 0
+    files: dict[str, int] = {}
+    areas: tuple[str, ...] = ()
+    tests: bool | None = None
+    reverted: bool = False  # Known only from later commits, and never cached.
+
+    @property
+    def is_merge(self) -> bool:
+        return len(self.parents) > 1
+
+    def without_lines(self) -> "Change":
+        return structs.replace(self, added=0, removed=0, files={}, areas=(), tests=None)
+
+
+def change_of(entry: LogEntry, written: WrittenFiles) -> Change:
+    title, body = messages.split(entry.message)
+    name = without_aider(entry.name)
+    change = Change(
+        entry.sha,
+        tuple(entry.parents),
+        day_of(entry.authored, entry.committed),
+        Signature.of(name, entry.address),
+        messages.request_of(title, body, merge=len(entry.parents) > 1),
+    )
+    if change.is_merge:
+        return change
+    change.title, change.key = messages.publishable(title), _key(entry, title)
+    change.coauthors, change.reviewers = map(tuple, messages.credited(body))
+    signers = change.author, *change.coauthors
+    change.ai = name != entry.name or any(map(is_agent, signers)) or declares_ai(body)
+    change.undoes = messages.undoing(title, body)
+    _measure(change, entry, written)
+    paths = [file.path for file in entry.files]
+    change.kind, change.why = kind_of(change.title, body, paths, change.added, change.removed)
+    return change
+
+
+def _key(entry: LogEntry, title: str) -> str:
+    """Survives a cherry-pick and a move. Every line counts here: what is vendored may differ."""
+    added, removed = sum([f.added for f in entry.files]), sum([f.removed for f in entry.files])
+    second = entry.authored.partition(" ")[0]
+    return digest(f"{address_digest(entry.address)} {second} {added} {removed} {title}")
+
+
+def _measure(change: Change, entry: LogEntry, written: WrittenFiles) -> None:
+    areas: Counter[str] = Counter()
+    for file in entry.files:
+        if (lines := file.added + file.removed) and file.path in written:
+            change.added += file.added
+            change.removed += file.removed
+            change.files[file.path] = change.files.get(file.path, 0) + lines
+            if name := area(file.path):
+                areas[name] += lines
+    if areas:
+        largest = (name for name, _ in areas.most_common(_MOST_AREAS))
+        tidy = (" ".join(without_addresses(printable(name)).split()) for name in largest)
+        change.areas = tuple(dict.fromkeys(filter(None, tidy)))
+    purposes = set(map(purpose, change.files))
+    change.tests = "test" in purposes if "code" in purposes else None

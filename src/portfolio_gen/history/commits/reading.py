@@ -1,0 +1,67 @@
+"""A repository's commits: from the cache where they were read before, else from git."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec import DecodeError, Struct, msgpack
+
+from portfolio_gen.history.commits.change import Change, change_of
+from portfolio_gen.history.commits.graph import Graph
+from portfolio_gen.history.commits.written import WrittenFiles
+from portfolio_gen.history.git.conventions import Conventions
+from portfolio_gen.history.git.log import read_log
+from portfolio_gen.history.git.process import Git
+from portfolio_gen.history.git.repository import Repository
+from portfolio_gen.history.people.signatures import Signature
+from portfolio_gen.model.names import digest
+from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
+from portfolio_gen.runtime.progress import track
+
+
+class History(NamedTuple):
+    graph: Graph
+    mailmap: dict[Signature, Signature]
+    sweeps: set[str]
+    stated_languages: dict[str, str]
+
+
+class _Cached(Struct):
+    """`changes` end with a head and hold all of its ancestors."""
+
+    rules: str
+    changes: list[Change]
+    stated_languages: dict[str, str]
+
+
+def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History:
+    store = cache_folder("commits", digest(str(repository.objects)))
+    with repository.reader() as git:
+        conventions = Conventions(git, repository.head)
+        rules = digest(ascii((program_digest(), ignore_paths, conventions.attribute_files)))
+        cached = _Cached(rules, [], {})
+        with suppress(DecodeError):
+            found = msgpack.decode(recall(store) or b"", type=_Cached)
+            cached = found if found.rules == rules else cached
+
+        changes = {change.sha: change for change in cached.changes}
+        known = [f"^{change.sha}" for change in cached.changes[-1:]]
+        listed = git.text("rev-list", repository.head, "--ignore-missing", *known).split()
+        new = [sha for sha in listed if sha not in changes]
+        written = WrittenFiles(conventions, ignore_paths)
+        for change in track(_read(git, new, written), len(new), repository.name):
+            changes[change.sha] = change
+
+        graph = Graph(changes, repository.head)
+        languages = cached.stated_languages | written.stated_languages
+        if new:
+            remember(store, msgpack.encode(_Cached(rules, graph.ordered, languages)))
+        signatures = {s for c in graph.ordered for s in (c.author, *c.coauthors, *c.reviewers)}
+        return History(graph, conventions.mailmap(signatures), conventions.sweeps(), languages)
+
+
+def _read(git: Git, shas: list[str], written: WrittenFiles) -> Iterator[Change]:
+    for entries in read_log(git, shas):
+        written.learn(file.path for entry in entries for file in entry.files)
+        for entry in entries:
+            yield change_of(entry, written)

@@ -1,0 +1,65 @@
+"""The people whom an import keeps, each with everything that their file is made from."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from portfolio_gen.history.classify.language_table import BY_ENDING
+from portfolio_gen.history.classify.languages import Languages
+from portfolio_gen.history.commits.reading import History
+from portfolio_gen.history.ledger import Credit, Ledger
+from portfolio_gen.history.people.person import Person
+from portfolio_gen.history.sources import Opened
+from portfolio_gen.model.errors import UserError
+from portfolio_gen.model.identity import address_digest
+from portfolio_gen.model.names import label_slug
+
+
+class Dossier(Struct, array_like=True):
+    repository: str
+    private: bool
+    name: str
+    handle: str | None
+    addresses: list[str]
+    credits: list[Credit]
+    languages: dict[str, str | None]  # By path.
+
+
+def dossiers_of(
+    source: Opened, history: History, ledger: Ledger, same: Sequence[set[str]]
+) -> dict[Person, Dossier]:
+    """`same` are the sets of address digests that the user has said are one person."""
+    people = list(ledger.credits)
+    if source.wanted.authors:
+        people = _with_addresses(people, source.wanted.authors, same)
+    private, languages = source.wanted.private, _languages(history)
+    dossiers = {}
+    for person in people:
+        authored = [credit for credit in ledger.credits[person] if credit.role == "author"]
+        if credits := authored if private else ledger.credits[person]:
+            own = {path: languages[path] for credit in authored for path in credit.change.files}
+            about = person.name(), person.handle(), person.workplaces()
+            dossiers[person] = Dossier(source.name, private, *about, credits, own)
+    return dossiers
+
+
+def _with_addresses(
+    people: list[Person], addresses: Sequence[str], same: Sequence[set[str]]
+) -> list[Person]:
+    wanted = set(map(address_digest, addresses))
+    while more := [digests for digests in same if digests & wanted and digests - wanted]:
+        wanted.update(*more)
+    if not (found := [person for person in people if person.address_digests() & wanted]):
+        raise UserError(
+            f"no counted commit is by {' or '.join(addresses)}; "
+            "`git shortlog -se HEAD` lists the addresses"
+        )
+    return found
+
+
+def _languages(history: History) -> dict[str, str | None]:
+    paths = {path for change in history.graph.ordered for path in change.files}
+    by_name = Languages(paths)
+    known = {label_slug(language): language for language in set(BY_ENDING.values())}
+    stated = {path: known.get(label_slug(name)) for path, name in history.stated_languages.items()}
+    return {path: stated.get(path) or by_name.of(path) for path in paths}

@@ -1,0 +1,59 @@
+"""What a repository says about itself at HEAD: .gitattributes, .mailmap, .git-blame-ignore-revs."""
+
+import re
+from collections.abc import Collection
+
+from portfolio_gen.history.git.process import Git
+from portfolio_gen.history.people.signatures import Signature
+
+_WANTED = re.compile(
+    rb"(?<![^\0])100\d+ blob (\w+)\t"
+    rb"((?:[^\0]*/)?\.gitattributes|\.mailmap|\.git-blame-ignore-revs)\0"
+)
+
+
+class Conventions:
+    def __init__(self, git: Git, head: str) -> None:
+        self._git = git
+        found = list(_WANTED.finditer(git.run("ls-tree", "-r", "-z", head)))
+        self._blobs = {entry[2]: entry[1].decode() for entry in found}
+        self.attribute_files = b"".join(e[0] for e in found if e[2].endswith(b".gitattributes"))
+        self._indexed = False
+
+    def attributes(self, paths: Collection[str]) -> dict[str, dict[str, str]]:
+        """For the paths that have any: each attribute's value, "set" or "unset"."""
+        if not (self.attribute_files and paths):
+            return {}
+        if not self._indexed:
+            # With no work tree, check-attr finds the files only in an index.
+            self._git.run("update-index", "-z", "--index-info", stdin=self.attribute_files)
+            self._indexed = True
+        # A crafted tree can hold paths that check-attr refuses as outside the repository.
+        asked = "".join(f"{path}\0" for path in paths if "/../" not in f"/{path}/")
+        command = "-c", "core.ignoreCase=false", "check-attr", "--cached", "--all", "--stdin", "-z"
+        fields = self._git.text(*command, stdin=asked).split("\0")
+        found: dict[str, dict[str, str]] = {}
+        for path, name, value in zip(fields[::3], fields[1::3], fields[2::3], strict=False):
+            found.setdefault(path, {})[name] = value
+        return found
+
+    def mailmap(self, signatures: Collection[Signature]) -> dict[Signature, Signature]:
+        """The proper name and address for each signature."""
+        if not (blob := self._blobs.get(b".mailmap")):
+            return {signature: signature for signature in signatures}
+        asked = "".join(f"{each.name} <{each.address}>\n" for each in signatures)
+        lines = self._git.text(
+            "-c", f"mailmap.blob={blob}", "check-mailmap", "--stdin", stdin=asked
+        )
+        answers = (line.rpartition("<") for line in lines.split("\n"))
+        return {
+            signature: Signature.of(name, address)
+            for signature, (name, _, address) in zip(signatures, answers, strict=False)
+        }
+
+    def sweeps(self) -> set[str]:
+        """The commits that blame is told to look past, such as a formatter's."""
+        if not (blob := self._blobs.get(b".git-blame-ignore-revs")):
+            return set()
+        listed = self._git.text("cat-file", "blob", blob).lower()
+        return set(re.findall(r"^[\ufeff \t]*([0-9a-f]{40,64})\b", listed, re.MULTILINE))

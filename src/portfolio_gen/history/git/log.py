@@ -1,0 +1,84 @@
+"""Commits with their messages and line counts, as git prints them."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from portfolio_gen.history.git.process import Git
+from portfolio_gen.model.errors import UserError
+from portfolio_gen.runtime.workers import cores
+
+_FIELDS = ("%H", "%P", "%an", "%ae", "%ad", "%cd", "%B")
+_COMMAND = (
+    *("log", "--stdin", "--no-walk=unsorted", "-z", "--date=raw", "--no-use-mailmap"),
+    *("--root", "--raw", "--numstat", "--find-renames", "-l3000"),
+    "--format=" + "%x00".join(_FIELDS),
+)
+_SHA = re.compile(r"[0-9a-f]{40}([0-9a-f]{24})?")
+_LARGEST_BATCH = 400  # Each process starts with an empty cache of unpacked files.
+_SMALLEST_BATCH = 25
+
+
+class FileChange(Struct, gc=False):
+    """Binaries, links and submodules have no lines."""
+
+    path: str
+    added: int
+    removed: int
+
+
+class LogEntry(Struct, gc=False):
+    sha: str
+    parents: list[str]
+    name: str
+    address: str
+    authored: str
+    committed: str
+    message: str
+    files: list[FileChange]
+
+
+def read_log(git: Git, shas: Sequence[str]) -> Iterator[list[LogEntry]]:
+    """In batches: the diffs are nearly all of an import's time, so every core takes some."""
+    size = max(_SMALLEST_BATCH, min(_LARGEST_BATCH, len(shas) // cores() + 1))
+    batches = ("\n".join(shas[start : start + size]) + "\n" for start in range(0, len(shas), size))
+    return map(parse_log, git.run_each(_COMMAND, batches))
+
+
+def parse_log(output: bytes) -> list[LogEntry]:
+    """Only NUL separates: a name, a message or a path may hold any other byte."""
+    fields = output.decode(errors="replace").split("\0")
+    entries, at = [], 0
+    try:
+        while at < len(fields) - 1:
+            sha, parents, name, address, authored, committed, message = fields[at : at + 7]
+            if not _SHA.fullmatch(sha):
+                raise ValueError(sha)
+            files, at = _files(fields, at + 7)
+            entries.append(
+                LogEntry(sha, parents.split(), name, address, authored, committed, message, files)
+            )
+    except (ValueError, IndexError):
+        raise UserError("git printed a log that cannot be read; run `git fsck`") from None
+    return entries
+
+
+def _files(fields: list[str], at: int) -> tuple[list[FileChange], int]:
+    """First `:mode mode blob blob status` for every file, then `added removed` for every file."""
+    listed = []
+    while fields[at].startswith((":", "\n:")):
+        old_mode, new_mode, _, _, status = fields[at].lstrip("\n:").split(" ")
+        renamed = status[0] in "RC"
+        at += 2 + renamed
+        plain = (old_mode if status == "D" else new_mode).startswith("100")
+        listed.append((fields[at - 1], plain, renamed))
+    files = []
+    for path, plain, renamed in listed:
+        added, removed, _ = fields[at].split("\t", 2)
+        at += 3 if renamed else 1
+        if plain and added != "-":
+            files.append(FileChange(path, int(added), int(removed)))
+        else:
+            files.append(FileChange(path, 0, 0))
+    return files, at

@@ -1,0 +1,123 @@
+"""One repository in, one imported folder out."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from portfolio_gen.history import folders
+from portfolio_gen.history.commits.reading import History, read_history
+from portfolio_gen.history.developer_files import HEADER, developer_files
+from portfolio_gen.history.dossiers import dossiers_of
+from portfolio_gen.history.git.remotes import is_url
+from portfolio_gen.history.git.repository import Unreadable
+from portfolio_gen.history.ledger import Ledger, account
+from portfolio_gen.history.people.joining import Distinctions, Join
+from portfolio_gen.history.people.roster import Roster
+from portfolio_gen.history.public_copies import withdraw
+from portfolio_gen.history.sources import Opened, open_source
+from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.errors import UserError
+from portfolio_gen.model.evidence import Evidence
+from portfolio_gen.model.identity import address_digest
+from portfolio_gen.model.names import digest
+from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository, Member, Tally
+from portfolio_gen.model.settings import Settings
+from portfolio_gen.records.claims import Claim
+from portfolio_gen.records.imported import folder_of
+from portfolio_gen.records.writing import dump
+from portfolio_gen.runtime.cache import cache_folder
+from portfolio_gen.runtime.lock import locked
+
+
+class Outcome(NamedTuple):
+    record: ImportedRepository
+    keys: set[str]  # Of the counted commits.
+    joins: list[Join]
+    warnings: list[str]
+
+
+class Importer:
+    def __init__(self, profiles: Path, settings: Settings, claims: Sequence[Claim]) -> None:
+        self._profiles, self._settings = profiles, settings
+        self._same = [set(claim.digests) for claim in claims]
+        self._same += [set(map(address_digest, listed)) for listed in settings.same_person]
+        self.said = Distinctions(
+            {each: claim.id for claim in claims for each in claim.digests},
+            [frozenset(map(address_digest, listed)) for listed in settings.different_people],
+        )
+        self.roster = Roster(profiles)
+        with locked(profiles):
+            self._catch_up()
+
+    def run(self, source: Opened, folders_of_run: Collection[Path]) -> Outcome:
+        history = self._read(source)
+        ledger = account(history, self._settings, self.said)
+        dossiers = dossiers_of(source, history, ledger, self._same)
+        store = cache_folder("developers", digest(f"{source.repository.objects} {source.name}"))
+        files = developer_files(list(dossiers.values()), self._settings.skills, store)
+        people = [(dossier.name, sorted(person.digests)) for person, dossier in dossiers.items()]
+        keys = {c.change.key for d in dossiers.values() for c in d.credits if c.role == "author"}
+
+        folder = folder_of(self._profiles, source.name)
+        with locked(self._profiles):
+            self._catch_up()
+            ids = self.roster.ids(folder, people)
+            members = [
+                Member(id=id, name=name, digests=tuple(digests), entries=len(dossier.credits))
+                for id, (name, digests), dossier in zip(ids, people, dossiers.values(), strict=True)
+            ]
+            record = _record(source, ledger, len(keys), members)
+            warnings = _replacing(self.roster.folders.get(folder), record)
+            named = {f"developers/{id}.yaml": file for id, file in zip(ids, files, strict=True)}
+            folders.replace(folder, named | {"repository.yaml": HEADER + dump(record)})
+            self.roster.enter(folder, record)
+            if source.wanted.private:
+                around = self._profiles, self.roster.folders, folders_of_run
+                warnings += withdraw(source, history.graph, *around)
+                self.roster.refresh()
+        kept = {alias.proper.address for person in dossiers for alias in person.aliases}
+        return Outcome(record, keys, [j for j in ledger.joins if j.first in kept], warnings)
+
+    def _catch_up(self) -> None:
+        """With what other runs did, or were killed doing, while the lock was not held."""
+        imported = self._profiles / "imported"
+        if not imported.resolve().is_relative_to(self._profiles.resolve()):
+            raise UserError(f"{imported} leads outside the profiles folder; make it a plain folder")
+        folders.recover(imported)
+        self.roster.refresh()
+
+    def _read(self, source: Opened) -> History:
+        try:
+            return read_history(source.repository, self._settings.ignore_paths)
+        except Unreadable:
+            if not is_url(source.wanted.location):
+                raise
+        # The clone is ours, and a damaged cache is no reason to fail.
+        fresh = open_source(source.wanted, afresh=True)
+        return read_history(fresh.repository, self._settings.ignore_paths)
+
+
+def _record(source: Opened, ledger: Ledger, kept: int, people: list[Member]) -> ImportedRepository:
+    others = ledger.others.copy()
+    others["left_out"] += len(ledger.counted) - kept
+    private = source.wanted.private
+    return ImportedRepository(
+        format=IMPORT_FORMAT,
+        name=source.name,
+        url=None if private else source.repository.url,
+        visibility="counts" if private else "public",
+        tally=Tally(seen=kept + others.total(), counted=kept, **others),
+        # A change has all the fields that evidence reads, and costs nothing to make.
+        evidence=None if private else Evidence.of(cast(list[Commit], ledger.counted)),
+        people=tuple(sorted(people, key=lambda member: member.id)),
+    )
+
+
+def _replacing(old: ImportedRepository | None, new: ImportedRepository) -> list[str]:
+    before = {each for member in old.people for each in member.digests} if old else set()
+    if before and all(before.isdisjoint(member.digests) for member in new.people):
+        return [
+            f"replaced the records of {new.name}, which had nobody in common with these; "
+            "if they were another repository's, import it again with --name"
+        ]
+    return []

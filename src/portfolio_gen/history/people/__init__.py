@@ -1,0 +1,1 @@
+"""Who is behind the names and addresses in a history."""

@@ -1,0 +1,76 @@
+"""What an import says when it is done."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from portfolio_gen.history.importer import Outcome
+from portfolio_gen.history.people.joining import Join
+
+
+def totals(outcomes: Sequence[Outcome]) -> Iterator[str]:
+    """A commit that several repositories have counts, as on the site, in the most visible."""
+    taken: set[str] = set()
+    whole, everyone = [0] * 6, set()
+    for outcome in sorted(outcomes, key=lambda o: o.record.visibility != "public"):
+        record, tally = outcome.record, outcome.record.tally
+        copies = len(outcome.keys & taken)
+        taken |= outcome.keys
+        parts = tally.counted - copies, tally.merges, tally.bots, tally.duplicates + copies
+        figures = [tally.seen, *parts, tally.left_out]
+        whole = [a + b for a, b in zip(whole, figures, strict=True)]
+        everyone |= {member.id for member in record.people}
+        yield _equation(record.name, figures, len(record.people))
+    if len(outcomes) > 1:
+        yield _equation("In all", whole, len(everyone))
+
+
+def _equation(name: str, figures: Sequence[int], people: int) -> str:
+    seen, counted, merges, bots, duplicates, left_out = figures
+    return (
+        f"{name}: {_some(seen, 'commit')} seen = {counted:,} counted + {_some(merges, 'merge')} + "
+        f"{bots:,} by bots + {_some(duplicates, 'duplicate')} + {left_out:,} left out; "
+        f"{_some(people, 'person', 'people')}"
+    )
+
+
+def publication(outcomes: Sequence[Outcome]) -> Iterator[str]:
+    visibilities = {outcome.record.visibility for outcome in outcomes}
+    if "public" in visibilities:
+        yield (
+            "A build will publish names, organizations, repository names and links, and each "
+            "commit's title, date and size; never addresses or code.\n"
+            "For work that must stay private, import again with --private: monthly figures only."
+        )
+    if "counts" in visibilities:
+        yield "Of a private repository, only people's names and monthly figures are stored."
+
+
+def merge_counts(joins: int, namesakes: int) -> str:
+    return (
+        f"{_some(joins, 'address was', 'addresses were')} joined to a person by name; "
+        f"{_some(namesakes, 'likely pair was', 'likely pairs were')} not. --merges lists them."
+    )
+
+
+def merge_list(joins: Sequence[Join], namesakes: Sequence[tuple[str, str, str]]) -> Iterator[str]:
+    """Valid YAML, whose lines can be copied to site.yaml."""
+    yield "# Joined by name. To part a pair, copy its line to site.yaml and import again."
+    yield "different_people:"
+    for name, first, second in joins:
+        if all(re.fullmatch(r"[^\s@]+@[^\s@]+", address) for address in (first, second)):
+            yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}"
+        else:
+            yield f"  # {name}: <{first}> and <{second}>; to part them, use .mailmap"
+    yield "# Alike, but not joined. To join a pair, copy its line to site.yaml."
+    yield "same_person:"
+    for name, first, second in namesakes:
+        yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}"
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _some(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,94 @@
+"""Which repositories a run reads, and under which names."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from portfolio_gen.history.git.remotes import is_url, parse_remote, without_secrets
+from portfolio_gen.history.git.repository import Repository, local_path, open_repository
+from portfolio_gen.model import spellings
+from portfolio_gen.model.errors import UserError
+from portfolio_gen.model.names import digest
+from portfolio_gen.model.settings import Source
+from portfolio_gen.model.text import printable
+
+
+class Wanted(NamedTuple):
+    """A repository as the user named it. A path is taken from `base`."""
+
+    location: str
+    base: Path = Path()
+    name: str | None = None
+    authors: tuple[str, ...] = ()
+    private: bool = False
+
+    @property
+    def label(self) -> str:
+        return without_secrets(self.location)
+
+    @property
+    def place(self) -> str:
+        """The same for two ways of writing one location."""
+        if is_url(self.location):
+            return (parse_remote(self.location).url or self.label).lower()
+        return str(local_path(printable(self.location), self.base))
+
+    def over(self, listed: "Wanted") -> "Wanted":
+        """What the command line leaves unsaid comes from site.yaml, so private stays private."""
+        return self._replace(
+            name=self.name or listed.name,
+            authors=self.authors or listed.authors,
+            private=self.private or listed.private,
+        )
+
+
+class Opened(NamedTuple):
+    wanted: Wanted
+    repository: Repository
+    name: str
+
+
+def listed_sources(sources: Sequence[Source], profiles: Path) -> list[Wanted]:
+    base = profiles.absolute().parent
+    return [Wanted(s.repo, base, s.name, s.author, s.private) for s in sources]
+
+
+def choose(given: Wanted, locations: Sequence[str], listed: Sequence[Wanted]) -> list[Wanted]:
+    """The locations on the command line, else the listed ones, with the options in `given`."""
+    if not locations:
+        chosen = [given._replace(location=w.location, base=w.base).over(w) for w in listed]
+    else:
+        known = {wanted.place: wanted for wanted in listed}
+        chosen = [given._replace(location=location) for location in locations]
+        chosen = [wanted.over(known.get(wanted.place, wanted)) for wanted in chosen]
+    return list(dict.fromkeys(chosen))
+
+
+def open_source(wanted: Wanted, *, afresh: bool = False) -> Opened:
+    repository = open_repository(wanted.location, wanted.base, afresh=afresh)
+    if wanted.private:
+        # A stated name only tells two forks apart. It is not stored.
+        name = f"private/{digest(repository.root() + (wanted.name or '').lower(), 12)}"
+    elif not (name := wanted.name or public_name(repository) or ""):
+        raise UserError("its name cannot be used; give it one with --name, or `name` in site.yaml")
+    return Opened(wanted, repository, name)
+
+
+def public_name(repository: Repository) -> str | None:
+    try:
+        return spellings.repository(printable(repository.name))
+    except ValueError:
+        return None
+
+
+def fuller(one: Opened, other: Opened) -> Opened:
+    """Of two sources with one name, the clone that has all that the other has."""
+    if one.wanted.authors == other.wanted.authors:
+        if one.repository.contains(other.repository.head):
+            return one
+        if other.repository.contains(one.repository.head):
+            return other
+    raise UserError(
+        f"{one.wanted.label} is imported under the same name; "
+        "list it once, or give one of them another with --name, or `name` in site.yaml"
+    )
