@@ -11,7 +11,7 @@ _NAMES: dict[Kind, str] = {
     "perf": "perf performance optimization ⚡ :zap:",
     "refactor": "refactor refactoring refac refact cleanup nfc ♻ 🎨 🔥 :recycle: :art: :fire:",
     "test": "test tests testing tst e2e ✅ 🧪 :white_check_mark: :test_tube:",
-    "docs": "docs doc documentation readme 📝 📚 :memo: :books:",
+    "docs": "docs doc documentation readme typo 📝 📚 :memo: :books:",
     "build": "build bld deps dependencies ⬆ ⬇ 📌 📦 :arrow_up: :arrow_down: :pushpin: :package:",
     "ci": "ci 👷 💚 :construction_worker: :green_heart:",
     "chore": "chore chores style sty maint mnt release rel 🔧 🔖 🚨 :wrench: :bookmark:",
