@@ -6,6 +6,7 @@ from pathlib import Path
 from portfolio_gen.cli import messages
 from portfolio_gen.history import report
 from portfolio_gen.history.importer import Importer, Outcome
+from portfolio_gen.history.people.lookalikes import Pair, lookalikes
 from portfolio_gen.history.sources import (
     Opened,
     Wanted,
@@ -55,8 +56,9 @@ def run(options: Namespace) -> int | None:
             for warning in outcomes[-1].warnings:
                 messages.warn(f"{sources[folder].wanted.label}: {warning}")
 
-    namesakes = list(importer.roster.namesakes(importer.said, settings.same_person))
-    _report(outcomes, namesakes, list_merges=options.merges)
+    hinted = [pair for outcome in outcomes for pair in outcome.nicknames]
+    likely = lookalikes(importer.roster.folders, hinted, importer.said, settings.same_person)
+    _report(outcomes, likely, list_merges=options.merges)
     if failed and outcomes:
         labels = ", ".join(wanted.label for wanted in failed)
         messages.error(f"not imported, with any earlier records kept: {labels}")
@@ -97,15 +99,13 @@ def _trying(wanted: Wanted, failed: list[Wanted]) -> Iterator[None]:
         failed.append(wanted)
 
 
-def _report(
-    outcomes: Sequence[Outcome], namesakes: Sequence[tuple[str, str, str]], *, list_merges: bool
-) -> None:
+def _report(outcomes: Sequence[Outcome], likely: Sequence[Pair], *, list_merges: bool) -> None:
     joins = list(dict.fromkeys(join for outcome in outcomes for join in outcome.joins))
     for line in report.totals(outcomes):
         messages.say(line)
     if list_merges:
-        print(*report.merge_list(joins, namesakes), sep="\n")
-    elif outcomes and (joins or namesakes):
-        messages.say(report.merge_counts(len(joins), len(namesakes)))
+        print(*report.merge_list(joins, likely), sep="\n")
+    elif outcomes and (joins or likely):
+        messages.say(report.merge_counts(len(joins), len(likely)))
     for line in report.publication(outcomes):
         messages.say(line)

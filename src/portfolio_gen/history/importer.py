@@ -12,6 +12,7 @@ from portfolio_gen.history.git.remotes import is_url
 from portfolio_gen.history.git.repository import Unreadable
 from portfolio_gen.history.ledger import Ledger, account
 from portfolio_gen.history.people.joining import Distinctions, Join
+from portfolio_gen.history.people.lookalikes import Pair, nicknames
 from portfolio_gen.history.people.roster import Roster
 from portfolio_gen.history.public_copies import withdraw
 from portfolio_gen.history.sources import Opened, open_source
@@ -33,6 +34,7 @@ class Outcome(NamedTuple):
     record: ImportedRepository
     keys: set[str]  # Of the counted commits.
     joins: list[Join]
+    nicknames: list[Pair]
     warnings: list[str]
 
 
@@ -76,7 +78,8 @@ class Importer:
                 warnings += withdraw(source, history.graph, *around)
                 self.roster.refresh()
         kept = {alias.proper.address for person in dossiers for alias in person.aliases}
-        return Outcome(record, keys, [j for j in ledger.joins if j.first in kept], warnings)
+        joins = [join for join in ledger.joins if join.first in kept]
+        return Outcome(record, keys, joins, nicknames(members, dossiers), warnings)
 
     def _catch_up(self) -> None:
         """With what other runs did, or were killed doing, while the lock was not held."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from portfolio_gen.history.importer import Outcome
 from portfolio_gen.history.people.joining import Join
+from portfolio_gen.history.people.lookalikes import Pair
 
 
 def totals(outcomes: Sequence[Outcome]) -> Iterator[str]:
@@ -46,14 +47,14 @@ def publication(outcomes: Sequence[Outcome]) -> Iterator[str]:
         yield "Of a private repository, only people's names and monthly figures are stored."
 
 
-def merge_counts(joins: int, namesakes: int) -> str:
+def merge_counts(joins: int, likely: int) -> str:
     return (
         f"{_some(joins, 'address was', 'addresses were')} joined to a person by name; "
-        f"{_some(namesakes, 'likely pair was', 'likely pairs were')} not. --merges lists them."
+        f"{_some(likely, 'likely pair was', 'likely pairs were')} not. --merges lists them."
     )
 
 
-def merge_list(joins: Sequence[Join], namesakes: Sequence[tuple[str, str, str]]) -> Iterator[str]:
+def merge_list(joins: Sequence[Join], likely: Sequence[Pair]) -> Iterator[str]:
     """Valid YAML, whose lines can be copied to site.yaml."""
     yield "# Joined by name. To part a pair, copy its line to site.yaml and import again."
     yield "different_people:"
@@ -64,7 +65,7 @@ def merge_list(joins: Sequence[Join], namesakes: Sequence[tuple[str, str, str]])
             yield f"  # {name}: <{first}> and <{second}>; to part them, use .mailmap"
     yield "# Alike, but not joined. To join a pair, copy its line to site.yaml."
     yield "same_person:"
-    for name, first, second in namesakes:
+    for name, first, second in likely:
         yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}"
 
 

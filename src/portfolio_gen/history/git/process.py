@@ -18,6 +18,8 @@ _LOCATING = (
     *("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"),
     *("GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE", "GIT_SHALLOW_FILE", "GIT_CONFIG"),
 )
+# Else glibc hands memory back after every diff and asks for it again: a sixth of git's time.
+_KEEP_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(128 << 20), "MALLOC_MMAP_THRESHOLD_": str(32 << 20)}
 
 
 class GitError(UserError):
@@ -45,7 +47,7 @@ class Git:
         env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
         env |= {"GIT_ATTR_NOSYSTEM": "1", "GIT_DIR": str(directory)}
         env |= {"HOME": str(directory), "XDG_CONFIG_HOME": str(directory)}  # No git/attributes.
-        return cls(env | more, directory)
+        return cls(env | _KEEP_MEMORY | more, directory)
 
     def run(self, *args: str | Path, stdin: bytes = b"", terminal: bool = True) -> bytes:
         """Without `terminal`, neither git nor ssh can open one to ask a question."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from portfolio_gen.history.people.mailboxes import survey
 from portfolio_gen.history.people.person import Alias, Person
 from portfolio_gen.history.people.signatures import (
     full_name,
@@ -13,8 +14,6 @@ from portfolio_gen.history.people.signatures import (
 )
 from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import digest
-
-_NAMES_OF_A_SHARED_MAILBOX = 3
 
 
 class Join(NamedTuple):
@@ -42,11 +41,14 @@ def join(
     aliases: Sequence[Alias], root: str, said: Distinctions
 ) -> tuple[list[Person], list[Join]]:
     """`aliases`, and the people returned, are in the order of their first commits."""
-    people = _by_address(aliases, root, said)
+    shared, borrowed = survey(aliases)
+    shared = {address for address in shared if address_digest(address) not in said.claimed}
+    people = _by_address(aliases, root, shared)
     joins = []
     known: dict[str, list[Alias]] = defaultdict(list)
     for alias in aliases:
-        if not (name := full_name(alias.proper.name)):
+        name = full_name(alias.proper.name)
+        if not name or (alias in borrowed and alias.proper.address.lower() not in shared):
             continue
         person = people[alias]
         if any(people[earlier] is person for earlier in known[name]):
@@ -63,8 +65,7 @@ def join(
     return list(dict.fromkeys(people[alias] for alias in aliases)), joins
 
 
-def _by_address(aliases: Sequence[Alias], root: str, said: Distinctions) -> dict[Alias, Person]:
-    shared = _shared_mailboxes(aliases)
+def _by_address(aliases: Sequence[Alias], root: str, shared: set[str]) -> dict[Alias, Person]:
     mapped_to = defaultdict(set)
     for alias in aliases:
         mapped_to[alias.written.address.lower()].add(alias.proper.address.lower())
@@ -75,12 +76,7 @@ def _by_address(aliases: Sequence[Alias], root: str, said: Distinctions) -> dict
         addresses = {alias.proper.address.lower()}
         if len(mapped_to[written := alias.written.address.lower()]) == 1:
             addresses.add(written)  # Other repositories may lack this mailmap.
-        digests = {
-            each
-            for address in addresses
-            if address not in shared or address_digest(address) in said.claimed
-            for each in _digests(address)
-        }
+        digests = {each for address in addresses - shared for each in _digests(address)}
         # The root commit keeps a stranger of the same name in another repository apart.
         name = " ".join(name_words(alias.proper.name)) or alias.proper.name
         digests = digests or {digest(f"{root} {name} {alias.proper.address.lower()}")}
@@ -95,22 +91,6 @@ def _digests(address: str) -> Iterable[str]:
         yield address_digest(address)
     if number := github_account(address)[0]:
         yield digest(f"github {number}")  # It stays when the login is renamed.
-
-
-def _shared_mailboxes(aliases: Sequence[Alias]) -> set[str]:
-    """A team's or a gateway's address: several full names that have no word in common."""
-    words: dict[str, set[str]] = defaultdict(set)
-    strangers: dict[str, int] = defaultdict(int)
-    for alias in aliases:
-        if name := full_name(alias.proper.name):
-            address, own = alias.proper.address.lower(), name.partition(" via ")[0].split()
-            strangers[address] += words[address].isdisjoint(own)
-            words[address].update(own)
-    return {
-        address
-        for address, count in strangers.items()
-        if count >= _NAMES_OF_A_SHARED_MAILBOX and not github_account(address)[1]
-    }
 
 
 def _are_two(one: Person, other: Person, said: Distinctions) -> bool:

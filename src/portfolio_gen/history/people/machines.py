@@ -10,6 +10,7 @@ from portfolio_gen.history.people.signatures import Signature, github_account
 _AGENT_ADDRESSES = {
     *("noreply@anthropic.com", "copilot@github.com", "cursoragent@cursor.com"),
     *("noreply@openai.com", "aider@aider.chat", "noreply@aider.chat"),
+    "242468646+claude@users.noreply.github.com",
 }
 _AGENT_LOGINS = {
     *("copilot", "copilot-swe-agent[bot]", "claude[bot]", "devin-ai-integration[bot]"),
@@ -32,13 +33,14 @@ _BOT_NAME = re.compile(
     r".*\[bot\].*|(.*[-_])?(ro)?bot([-_]\w+)?|.*(merge|release|build|update|depend[ae]|pytorch)bot"
     r"|(github|gitlab)[ -](actions?|ci|runner)( .*)?|actions-user|(travis|circle|azure)[ -]?ci"
     r"|renovate|dependabot(-\w+)?|greenkeeper(io)?|pre-commit-ci|semantic-release|bors|homu|mergify"
-    r"|(hosted )?weblate|transifex|crowdin|imgbot|jenkins( ci)?|tensorflower gardener|copybara.*"
-    r"|azure pipelines|cvs2(svn|git)"
+    r"|(hosted )?weblate|transifex|crowdin|imgbot(app)?|jenkins( ci)?|tensorflower gardener"
+    r"|copybara.*|azure pipelines|cvs2(svn|git)"
 )
 _BOT_ADDRESS = re.compile(
     r"(actions?|github-actions)@(users\.noreply\.)?github\.com|(.*[-_+])?(ro)?bot@.*|.*\[bot\]@.*"
     r"|support@dependabot\.com|(\d+\+)?actions-user@.*"
 )
+_BOT_ENDING = re.compile(r"[a-z]{3}Bot$|[A-Z].* bot$")
 _CHORES = re.compile(
     r"\b(ci|release|build|deploy|merge|renovate|git\w*|sync|docs?|auto\w*|update)\b"
 )
@@ -68,11 +70,14 @@ def looks_like_bot(signature: Signature) -> bool:
     name, address = signature.name.lower(), signature.address.lower()
     if _BOT_NAME.fullmatch(name) or _BOT_ADDRESS.fullmatch(address):
         return True
+    if _BOT_ENDING.search(signature.name):
+        return True
     if not name.endswith((" bot", " robot")):
         return False
     # Bot is a surname too: Jan Bot <jan.bot@...> is a person, and Acme Bot <ci@...> is not.
-    mailbox = address.partition("@")[0]
-    return bool(_CHORES.search(name)) or not (name.split()[0] in mailbox or "bot" in mailbox)
+    mailbox, first = address.partition("@")[0], name.split()[0]
+    personal = (first in mailbox or "bot" in mailbox) and f"{first}bot" not in mailbox
+    return bool(_CHORES.search(name)) or not personal
 
 
 def is_listed(signature: Signature, patterns: Sequence[str]) -> bool:

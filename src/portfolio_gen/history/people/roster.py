@@ -1,14 +1,10 @@
-"""Everyone in the imported folders: their ids, and who among them may be one person."""
+"""Everyone in the imported folders, and their ids, which never change."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from pathlib import Path
 
-from portfolio_gen.history.people.joining import Distinctions
-from portfolio_gen.history.people.signatures import name_words
 from portfolio_gen.model.errors import Problem, refuse
-from portfolio_gen.model.identity import address_digest, namesake_id
+from portfolio_gen.model.identity import namesake_id
 from portfolio_gen.model.names import slug
 from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository
 from portfolio_gen.records.folder import leads_outside
@@ -58,30 +54,6 @@ class Roster:
                 chosen[number] = namesake_id(slug(name), digests, taken)
                 taken.add(chosen[number])
         return [chosen[number] for number in range(len(people))]
-
-    def namesakes(
-        self, said: Distinctions, same: Sequence[Sequence[str]]
-    ) -> Iterator[tuple[str, str, str]]:
-        """A name and two ids that bear it, where nothing says yet whether they are one person."""
-        digests: dict[str, set[str]] = defaultdict(set)
-        bearers: dict[str, dict[str, str]] = defaultdict(dict)
-        for _, record in sorted(self.folders.items()):
-            for member in record.people:
-                digests[member.id].update(member.digests)
-                letters = "".join(name_words(member.name)).replace("_", "")
-                bearers[letters or member.name].setdefault(member.id, member.name)
-        joined = [{address_digest(e) if "@" in e else e for e in listed} for listed in same]
-
-        def signs(id: str) -> set[object]:
-            claims = {("record", said.claimed[d]) for d in digests[id] if d in said.claimed}
-            lists = {n for n, listed in enumerate(joined) if listed & {id, *digests[id]}}
-            return {*digests[id], *claims, *lists}
-
-        for _, names in sorted(bearers.items()):
-            for one, other in pairwise(names):
-                apart = said.separate(digests[one], digests[other])
-                if not apart and signs(one).isdisjoint(signs(other)):
-                    yield names[one], one, other
 
 
 def _stamp(file: Path) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """A name with an address, and what either says about who signed."""
 
 import re
+import string
 from functools import lru_cache
 from typing import Self
 
@@ -71,8 +72,8 @@ def display_name(signature: Signature) -> str:
     if "@" in name:
         name = without_addresses(name, "").replace("()", "").strip(" ,-")
         name = "" if name.lower() == signature.address.lower() else name
-    if not name:
-        address = signature.name or signature.address
+    if not name.strip(string.punctuation + " "):
+        address = signature.name if "@" in signature.name else signature.address
         name = github_account(address)[1] or address.partition("@")[0]
     return name[:LONGEST_LABEL].strip() or "Unknown"
 
@@ -80,7 +81,7 @@ def display_name(signature: Signature) -> str:
 @lru_cache(maxsize=1 << 16)
 def name_words(name: str) -> tuple[str, ...]:
     """What is left to compare without case, accents, dots, remarks and "Last, First"."""
-    plain = re.sub(r"\(.*?\)|\[.*?\]", " ", fold(without_addresses(name, " ")))
+    plain = re.sub(r"\(.*?\)|\[.*?\]| via .*", " ", fold(without_addresses(name, " ")))
     last, comma, first = plain.replace("-", "").partition(",")
     if comma and first.strip(" .") not in _SUFFIXES:
         last, first = first, last

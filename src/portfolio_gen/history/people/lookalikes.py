@@ -1,0 +1,64 @@
+"""People who may be one, on signs too weak to join them by."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from portfolio_gen.history.people.joining import Distinctions
+from portfolio_gen.history.people.person import Person
+from portfolio_gen.history.people.signatures import full_name, github_account, name_words
+from portfolio_gen.model.identity import address_digest
+from portfolio_gen.model.repository import ImportedRepository, Member
+
+
+class Pair(NamedTuple):
+    name: str
+    first: str  # An id, as is the second.
+    second: str
+
+
+def nicknames(members: Sequence[Member], people: Iterable[Person]) -> list[Pair]:
+    """In one repository: a one-word name that is the mailbox or login of just one other person."""
+    owners: dict[str, dict[str, str]] = defaultdict(dict)
+    for member, person in zip(members, people, strict=True):
+        for alias in person.aliases if full_name(member.name) else ():
+            address = alias.written.address.lower()
+            owners[github_account(address)[1] or address.partition("@")[0]][member.id] = member.name
+    return [
+        Pair(f"{name} and {member.name}", id, member.id)
+        for member in members
+        if len(found := owners.get(member.name.lower(), {})) == 1
+        for id, name in found.items()
+    ]
+
+
+def lookalikes(
+    folders: Mapping[Path, ImportedRepository],
+    hinted: Sequence[Pair],
+    said: Distinctions,
+    same_person: Sequence[Sequence[str]],
+) -> list[Pair]:
+    """Namesakes in all folders and the `hinted` pairs, the likeliest first, less those decided."""
+    digests: dict[str, set[str]] = defaultdict(set)
+    bearers: dict[str, dict[str, str]] = defaultdict(dict)
+    for _, record in sorted(folders.items()):
+        for member in record.people:
+            digests[member.id].update(member.digests)
+            letters = "".join(name_words(member.name)).replace("_", "")
+            bearers[letters or member.name].setdefault(member.id, member.name)
+    joined = [{address_digest(e) if "@" in e else e for e in listed} for listed in same_person]
+
+    def ties(id: str) -> set[object]:
+        records = {("record", said.claimed[d]) for d in digests[id] if d in said.claimed}
+        lists = {number for number, listed in enumerate(joined) if listed & {id, *digests[id]}}
+        return {*digests[id], *records, *lists}
+
+    def is_open(pair: Pair) -> bool:
+        apart = said.separate(digests[pair.first], digests[pair.second])
+        return not apart and ties(pair.first).isdisjoint(ties(pair.second))
+
+    pairs = [Pair(names[a], a, b) for names in bearers.values() for a, b in pairwise(names)]
+    pairs = sorted([*pairs, *hinted], key=lambda pair: (not full_name(pair.name), pair.first))
+    return list({frozenset(pair[1:]): pair for pair in pairs if is_open(pair)}.values())
