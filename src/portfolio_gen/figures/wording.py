@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 
 from portfolio_gen.model.spellings import MONTH_NAMES
+from portfolio_gen.model.work import Counts
 
 _PLURALS = {"person": "people", "repository": "repositories", "fix": "fixes"}
+KIND_NAMES = {
+    **{"feature": "Feature", "fix": "Fix", "perf": "Speed", "refactor": "Refactor", "test": "Test"},
+    **{"docs": "Docs", "build": "Build", "ci": "CI", "chore": "Chore", "revert": "Revert"},
+    **{"other": "Other", "reverted": "Reverted", "coauthor": "Co-author", "reviewer": "Review"},
+}
 
 
 def noun(count: int, word: str) -> str:
@@ -40,3 +46,16 @@ def span(first: str, last: str) -> str:
     if first == last:
         return short_month(first) if first else ""
     return f"{short_month(first)} – {short_month(last)}"
+
+
+def tally(counts: Counts, coauthored: int = 0, reviewed: int = 0) -> str:
+    """12 commits · 3 features · 1 fix · 1,204 lines"""
+    parts = (
+        counts.commits and plural(counts.commits, "commit"),
+        counts.features and plural(counts.features, "feature"),
+        counts.bugs and plural(counts.bugs, "fix"),
+        counts.lines and plural(counts.lines, "line"),
+        coauthored and f"{coauthored:,} co-authored",
+        reviewed and f"{reviewed:,} reviewed",
+    )
+    return " · ".join([part for part in parts if part])

@@ -120,7 +120,7 @@ class Highlight(Record):
     """A piece of work that its owner wants seen first."""
 
     title: Line = Field(description="Plain text.")
-    summary: Text | None = Field(None, description="Markdown.")
+    summary: Text | None = Field(None, max_length=2000, description="Markdown.")
     repository: RepositoryName | None = Field(
         None, description="Where it was done. The highlight is shown only while that is public."
     )

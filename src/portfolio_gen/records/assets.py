@@ -22,6 +22,13 @@ def asset_file(profiles: Path, name: str) -> Path:
     return profiles / name.replace("\\", "/")
 
 
+def read_asset(folder: Path, name: str) -> bytes:
+    """Text is the same whichever line ends the checkout gave it."""
+    content = asset_file(folder, name).read_bytes()
+    is_text = name.lower().endswith((".css", ".js", ".svg", ".txt"))
+    return content.replace(b"\r\n", b"\n") if is_text else content
+
+
 def check_image(profiles: Path, name: str) -> str | None:
     """What is wrong with it, if anything."""
     if fault := _check(profiles, name, _IMAGES):

@@ -151,7 +151,7 @@ class _Builder:
         if event.style:
             value = printable(event.value) if event.value.strip() else None
         else:
-            if items and len(items) % 2:
+            if self.stack and len(items) % 2:
                 self._check_end(event, items[-1])
             value = None if value in EMPTY else value
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):

@@ -1,9 +1,11 @@
 """Where caches live, and what invalidates all of them."""
 
 import os
+import sys
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 
 import portfolio_gen
@@ -32,8 +34,11 @@ def folder_digest(folder: Path) -> str:
 
 @cache
 def program_digest() -> str:
-    """The program's version, told by its source: an edited checkout is a new version too."""
-    return folder_digest(Path(portfolio_gen.__file__).parent)
+    """The program's version, told by its source and by when its libraries were installed."""
+    specs = map(find_spec, ("jinja2", "markdown", "markupsafe", "pydantic", "yaml"))
+    installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
+    source = folder_digest(Path(portfolio_gen.__file__).parent)
+    return sha256(repr((source, installed, sys.version)).encode()).hexdigest()
 
 
 def remember(path: Path, content: bytes) -> None:

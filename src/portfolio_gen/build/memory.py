@@ -1,0 +1,54 @@
+"""What one build leaves for the next. It is plain data, and each entry is checked before use."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import DecodeError, Struct, msgpack
+
+from portfolio_gen.figures.card import Card
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.names import digest
+from portfolio_gen.output.draft import fingerprint
+from portfolio_gen.runtime.cache import cache_folder, recall, remember
+
+
+class Built(Struct, array_like=True):
+    """What came of one person's files."""
+
+    key: bytes  # Of those files.
+    named: list[str]
+    surroundings: bytes  # Of what else went in: the named repositories' records, and the avatar.
+    avatar: str | None
+    problems: list[Problem]
+    counted: dict[str, int]
+    duplicates: dict[str, int]
+    card: Card | None = None
+    files: dict[str, bytes] = {}  # Fingerprints, by path in the site.
+    network: bytes = b""  # Of the network that is in those files.
+
+
+class Memory(Struct):
+    key: bytes  # Of the program, the templates and the settings.
+    people: dict[str, Built] = {}
+    pages: dict[str, tuple[bytes, bytes]] = {}  # By path: the key of its figures, its fingerprint.
+
+
+def key_of(value: object) -> bytes:
+    return fingerprint(msgpack.encode(value))
+
+
+def load(site: Path, key: bytes) -> Memory:
+    with suppress(DecodeError):
+        memory = msgpack.decode(recall(_file(site)) or b"", type=Memory)
+        if memory.key == key:
+            return memory
+    return Memory(key)
+
+
+def save(site: Path, memory: Memory) -> None:
+    with suppress(UnicodeError):  # A warning about a file whose name is not Unicode.
+        remember(_file(site), msgpack.encode(memory))
+
+
+def _file(site: Path) -> Path:
+    return cache_folder("builds", digest(str(site.resolve())))

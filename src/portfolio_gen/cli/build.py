@@ -1,0 +1,30 @@
+import time
+from argparse import Namespace
+from pathlib import Path
+
+from portfolio_gen.build.pipeline import build
+from portfolio_gen.cli import messages
+from portfolio_gen.figures.wording import plural
+from portfolio_gen.model import spellings
+from portfolio_gen.model.errors import UserError
+
+
+def run(options: Namespace) -> None:
+    start, output = time.monotonic(), Path(options.output)
+    try:
+        base_url = spellings.url(options.base_url) if options.base_url else None
+    except ValueError as error:
+        raise UserError(f"--base-url: {error}") from None
+    outcome = build(
+        Path(options.profiles),
+        output,
+        base_url=base_url,
+        templates=Path(options.templates) if options.templates else None,
+        strict=options.strict,
+    )
+    messages.problems(outcome.warnings)
+    messages.say(
+        f"Built {plural(outcome.pages, 'page')} for {plural(outcome.developers, 'developer')} and "
+        f"{plural(outcome.repositories, 'repository')} in {time.monotonic() - start:.1f} s: "
+        f"{output / 'index.html'}"
+    )

@@ -1,0 +1,79 @@
+"""A person's work, month by month and repository by repository."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from portfolio_gen.figures.addresses import Ref, Remote, remote_of, repository_ref
+from portfolio_gen.figures.pieces import Piece, assists_by_month, pieces_by_month
+from portfolio_gen.figures.prose import Citation, Prose, month_facts, told
+from portfolio_gen.figures.wording import month_name, tally
+from portfolio_gen.model.narration import MonthStory, Review
+from portfolio_gen.model.person import Involvement, Period
+from portfolio_gen.model.work import Counts
+
+
+class Chapter(Struct):
+    """One month in one repository."""
+
+    repository: Ref | None  # None for private work.
+    remote: Remote
+    counts: Counts
+    prose: Prose | None
+    pieces: list[Piece]  # Authored ones, then co-authored and reviewed ones.
+    reviews: dict[str, Review]
+
+
+class Month(Struct):
+    key: str
+    name: str
+    counts: Counts
+    figures: str
+    chapters: list[Chapter]
+    href: str = ""  # From the person's folder. Set when the history is laid out in pages.
+
+
+def chapters_of(own: Involvement) -> dict[str, Chapter]:
+    place = own.place
+    remote = remote_of(place.url, place.forge) if place else Remote()
+    repository = repository_ref(place) if place else None
+    authored, assisted = pieces_by_month(own, remote), assists_by_month(own, remote)
+    chapters = {}
+    for month in sorted({*own.months, *assisted}):
+        period = own.months.get(month) or Period(Counts())
+        pieces, assists = authored.get(month, []), assisted.get(month, [])
+        prose = Prose("written", period.summary) if period.summary else None
+        if period.story:
+            cited = {
+                c.sha: Citation(c.sha, remote.commit(c.sha)) for p in pieces for c in p.commits
+            }
+            prose = prose or told(period.story, cited)
+        prose = prose or month_facts(period.counts, pieces, [p.commits[0] for p in assists])
+        if period.story:
+            pieces = _grouped(pieces, period.story)
+        listed = pieces + assists
+        chapters[month] = Chapter(repository, remote, period.counts, prose, listed, own.reviews)
+    return chapters
+
+
+def months_of(work: Sequence[dict[str, Chapter]]) -> list[Month]:
+    """The newest first."""
+    by_month: dict[str, list[Chapter]] = {}
+    for chapters in work:
+        for month, chapter in chapters.items():
+            by_month.setdefault(month, []).append(chapter)
+    months = []
+    for month, found in sorted(by_month.items(), reverse=True):
+        counts = Counts.sum([c.counts for c in found]) if len(found) > 1 else found[0].counts
+        months.append(Month(month, month_name(month), counts, tally(counts), found))
+    return months
+
+
+def _grouped(pieces: list[Piece], story: MonthStory) -> list[Piece]:
+    """A model's groups order and label the list. They change no figure."""
+    names = {sha: group.text for group in story.pieces for sha in group.commits}
+    groups: dict[str, list[Piece]] = {}
+    for piece in pieces:
+        piece.group = next((names[c.sha] for c in piece.commits if c.sha in names), "")
+        groups.setdefault(piece.group, []).append(piece)
+    return [piece for name in sorted(groups, key=lambda n: not n) for piece in groups[name]]

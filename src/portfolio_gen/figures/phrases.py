@@ -1,0 +1,83 @@
+"""Retells a commit's title as something that was done: "Add a cache" becomes "Added a cache"."""
+
+import re
+
+from portfolio_gen.model.text import clip
+
+_LONGEST = 140
+_REGULAR = """accept add adjust align allow annotate apply automate avoid batch bump cache
+    calculate catch centralize change check clarify clean clear close collapse combine compute
+    configure consolidate convert copy correct cover create declare decouple deduplicate default
+    define delete deprecate describe detect disable disallow display document enable enforce ensure
+    escape expand explain export expose extend extract factor fetch filter finish fix flush fold
+    format fuse generalize generate guard handle harden honor honour ignore implement import improve
+    include increase initialize inline install integrate introduce limit list load lower mark measure
+    mend mention merge migrate modernize modify move normalize optimize optimise parallelize parse
+    pass port precompute prepare preserve prevent print protect provide publish raise record reduce
+    refactor refine refresh refuse register reject relax release remove rename render reorder
+    reorganize repair replace report require resolve respect restore restrict restructure resume
+    retire retry return reuse revert revise reword rework save serve share silence simplify sort
+    specify store stream streamline support suppress switch sync test tidy tighten track translate
+    treat tune turn tweak unify update upgrade use validate vectorize verify warn wire work"""
+_IRREGULAR = """begin:began bring:brought build:built catch:caught cut:cut defer:deferred do:did
+    draw:drew drop:dropped emit:emitted get:got give:gave hide:hid keep:kept let:let
+    log:logged make:made map:mapped omit:omitted pin:pinned plug:plugged prefer:preferred put:put
+    read:read rebuild:rebuilt reset:reset rewrite:rewrote run:ran send:sent set:set ship:shipped
+    show:showed shrink:shrank skip:skipped speed:sped split:split stop:stopped strip:stripped
+    swap:swapped take:took teach:taught throw:threw trim:trimmed wrap:wrapped write:wrote"""
+
+
+def _regular_past(verb: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+
+
+_PAST = {verb: _regular_past(verb) for verb in _REGULAR.split()}
+_PAST |= dict(pair.split(":") for pair in _IRREGULAR.split())
+_PAST |= {past: past for past in _PAST.values()}
+_PAST |= {"adds": "added", "adding": "added", "fixes": "fixed", "fixing": "fixed"}
+_OPENING = {verb: past.capitalize() for verb, past in _PAST.items()}
+
+# With one of these next, the first word was a noun: "Support for X", "Build fails".
+_AFTER_A_NOUN = frozenset(
+    "for of is was are were has fails failure error errors bug issue case cases suite fix fixes"
+    " should does doesn't can cannot - : = in progress notes".split()
+)
+_SECOND_VERB = re.compile(
+    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve|make"
+    r"|move|remove|rename|replace|simplify|update|use)(?= (?!for |of |to |and )\w)"
+)
+_TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
+_DRESSING = re.compile(
+    rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|:\w+: *)*"
+    rf"(?:(?i:{_TYPES})(?:\((?P<scope>[^)]*)\))?!?: *|(?P<part>[\w./+-]{{1,40}}): +)?"
+)
+_NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
+
+
+def bare(title: str) -> tuple[str, str]:
+    """A title without its tags, prefix and number; and the part that the prefix named."""
+    part = ""
+    if (":" in title or title[0] == "[" or title[:2].isupper()) and (m := _DRESSING.match(title)):
+        title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
+    if title[-1] == ")":
+        title = _NUMBER.sub("", title)
+    return clip(title.rstrip(". ") or title, _LONGEST), part
+
+
+def deed(title: str, kind: str | None) -> str:
+    """One sentence. A title that does not open with a known verb is quoted as it is."""
+    text, part = bare(title)
+    verb, _, rest = text.partition(" ")
+    opening = _OPENING.get(verb.lower())
+    if opening and rest and rest.partition(" ")[0].lower() not in _AFTER_A_NOUN:
+        if " and " in rest:
+            rest = _SECOND_VERB.sub(lambda found: _PAST[found[1]], rest)
+        sentence = f"{opening} {rest}"
+    else:
+        sentence = f"{_LEADS.get(kind or '', 'Worked on')} “{text}”"
+    if part:
+        return f"{sentence} ({part})."
+    return sentence if sentence[-1] in "…?!" else f"{sentence}."
+
+
+_LEADS = {"feature": "Delivered", "fix": "Made the fix"}

@@ -1,0 +1,80 @@
+"""Pieces of work as a page lists them."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from msgspec import Struct
+
+from portfolio_gen.figures.addresses import Remote
+from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.person import Involvement
+from portfolio_gen.model.work import kind_of_piece
+
+_HEADLINE_KINDS = frozenset(("feature", "fix", "perf"))
+
+
+class Piece(Struct, gc=False):
+    """The commits of one piece of work that fall in one month."""
+
+    title: str
+    kind: str  # Also "reverted", "coauthor" and "reviewer".
+    date: str
+    lines: int
+    commits: Sequence[Commit]
+    work: str | None = None
+    url: str = ""
+    counts_in: str = ""  # The later month that it counts in, if it goes on.
+    group: str = ""  # The name that a model gave to it and related pieces.
+
+
+def pieces_by_month(own: Involvement, remote: Remote) -> dict[str, list[Piece]]:
+    """Each month's authored pieces, the largest first."""
+    months: dict[str, list[Piece]] = {}
+    for commits in own.pieces:
+        kind, last = kind_of_piece(commits) or "reverted", commits[-1]
+        if last.work is None:
+            title, lines = last.work_title or last.title, last.added + last.removed
+            piece = Piece(title, kind, last.date, lines, commits)
+            months.setdefault(last.date[:7], []).append(piece)
+            continue
+        parts: dict[str, list[Commit]] = {}
+        for commit in commits:
+            parts.setdefault(commit.date[:7], []).append(commit)
+        title, url, end = _title(commits, kind), remote.request(last.work), last.date[:7]
+        for month, part in parts.items():
+            lines = sum(commit.added + commit.removed for commit in part)
+            later = end if month != end else ""
+            piece = Piece(title, kind, part[-1].date, lines, part, last.work, url, later)
+            months.setdefault(month, []).append(piece)
+    for found in months.values():
+        found.sort(key=attrgetter("lines"), reverse=True)
+    return months
+
+
+def assists_by_month(own: Involvement, remote: Remote) -> dict[str, list[Piece]]:
+    months: dict[str, list[Piece]] = {}
+    for c in sorted(own.assists, key=attrgetter("role", "date")):
+        piece = Piece(c.title, c.role, c.date, 0, (c,), c.work, remote.request(c.work))
+        months.setdefault(c.date[:7], []).append(piece)
+    return months
+
+
+def foremost(pieces: Sequence[Piece], most: int) -> list[Piece]:
+    """What to name out of pieces that are sorted by size: delivered work before upkeep."""
+    chosen = [piece for piece in pieces if piece.kind in _HEADLINE_KINDS]
+    if len(chosen) < most:
+        skipped = _HEADLINE_KINDS | {"reverted", "revert"}
+        return chosen + [p for p in pieces if p.kind not in skipped][: most - len(chosen)]
+    # Fixes are small, and would never be named beside features.
+    fix = next((piece for piece in chosen if piece.kind == "fix"), None)
+    if fix and most > 1 and all(piece is not fix for piece in chosen[:most]):
+        return [*chosen[: most - 1], fix]
+    return chosen[:most]
+
+
+def _title(commits: Sequence[Commit], kind: str) -> str:
+    """The request's title, or else that of the largest commit that gives the piece its kind."""
+    standing = [commit for commit in commits if not commit.reverted] or commits
+    if stated := next((commit.work_title for commit in standing if commit.work_title), None):
+        return stated
+    return max(standing, key=lambda c: (c.kind == kind, c.added + c.removed)).title

@@ -1,0 +1,215 @@
+"""Everything on a developer's pages but the network, which takes everyone's records."""
+
+from collections import Counter
+from operator import attrgetter
+from urllib.parse import unquote
+
+from msgspec import Struct
+
+from portfolio_gen.figures import usage
+from portfolio_gen.figures.addresses import Ref, folder_href, label_ref, remote_of, repository_ref
+from portfolio_gen.figures.faces import Face, face_of
+from portfolio_gen.figures.history import Chapter, Month, chapters_of, months_of
+from portfolio_gen.figures.pieces import Piece
+from portfolio_gen.figures.prose import Citation, Prose, career_facts, told
+from portfolio_gen.figures.quality import Dimension, dimensions_of
+from portfolio_gen.figures.usage import Use
+from portfolio_gen.figures.volumes import Year, lay_out
+from portfolio_gen.figures.wording import span, tally
+from portfolio_gen.model.developer import Commit, Highlight, Link
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.person import Involvement, Person, Place
+from portfolio_gen.model.text import clip, printable
+from portfolio_gen.model.work import Counts
+
+
+class Figures(Struct):
+    commits: int
+    coauthored: int
+    reviewed: int
+    features: int
+    bugs: int
+    feature_share: float | None
+    lines: int
+    months: int
+    repositories: int
+
+    @property
+    def contributions(self) -> int:
+        return self.commits + self.coauthored + self.reviewed
+
+
+class Engagement(Struct):
+    """A repository's card on a person's page."""
+
+    own: Involvement
+    repository: Ref | None
+    figures: str
+    span: str
+    languages: list[Use]
+    skills: list[Use]
+    chapters: dict[str, Chapter]
+    pieces: list[Piece]  # Authored ones, the largest first.
+
+
+class Feature(Struct):
+    """A highlight."""
+
+    title: str
+    summary: str | None
+    url: str | None
+    repository: Ref | None
+    span: str
+    commits: list[Citation]
+
+
+class Profile(Struct):
+    face: Face
+    folder: str
+    location: str | None
+    organization: Ref | None
+    links: list[Ref]
+    summary: Prose | None
+    totals: Figures
+    span: str
+    highlights: list[Feature]
+    repositories: list[Engagement]
+    languages: list[Use]
+    skills: list[Use]
+    model_skills: list[tuple[str, list[Citation]]]
+    model: str
+    quality: list[Dimension]
+    days: dict[str, int]
+    months: list[Month]  # All of them, the newest first.
+    recent: list[Month]  # Those on the person's own page.
+    years: list[Year]  # Empty if that page holds them all.
+
+    @property
+    def has_quality(self) -> bool:
+        return any(part.findings or part.score is not None for part in self.quality)
+
+
+def profile_of(person: Person) -> Profile:
+    record, folder = person.record, folder_href("developers", person.id)
+    work = sorted(map(_engagement, person.work), key=lambda e: -e.own.counts.commits)
+    months = months_of([engagement.chapters for engagement in work])
+    recent, years = lay_out(months)
+    hrefs = {month.key: folder + month.href for month in months}
+
+    def cite(place: Place, commit: Commit) -> Citation:
+        url = remote_of(place.url, place.forge).commit(commit.sha)
+        return Citation(commit.sha, url, hrefs[commit.date[:7]])
+
+    languages = [use for engagement in work for use in engagement.languages]
+    languages = usage.combined([*usage.stated(record.languages), *languages])
+    skills = usage.combined([*usage.stated(record.skills), *(s for e in work for s in e.skills)])
+    skills = usage.without(skills, languages)
+    spelling = {use.href: use.name for use in (*languages, *skills)}
+    for engagement in work:
+        engagement.skills = usage.without(engagement.skills, languages)
+        for use in (*engagement.languages, *engagement.skills):
+            use.name = spelling[use.href]
+
+    commits = [commit for own in person.work for commit in own.commits]
+    counts = Counts.sum(own.counts for own in person.work)
+    active = sorted({month for own in person.work for month in own.months})
+    summary = Prose("written", record.summary) if record.summary else None
+    model_skills = []
+    if story := person.story:
+        cited = {c.sha: cite(o.place, c) for o in person.work if o.place for c in o.commits}
+        summary = summary or told(story, cited)
+        model_skills = [
+            (skill.text, [cited[sha] for sha in skill.commits])
+            for skill in story.skills
+            if label_ref("skills", skill.text).href not in spelling
+            and all(sha in cited for sha in skill.commits)
+        ]
+    return Profile(
+        face=face_of(person),
+        folder=folder,
+        location=record.location,
+        organization=label_ref("organizations", person.organization)
+        if person.organization
+        else None,
+        links=[_link(link) for link in record.links],
+        summary=summary or _facts(counts, work, active, languages),
+        totals=Figures(
+            commits=counts.commits,
+            coauthored=sum(own.coauthored for own in person.work),
+            reviewed=sum(own.reviewed for own in person.work),
+            features=counts.features,
+            bugs=counts.bugs,
+            feature_share=counts.feature_share,
+            lines=counts.lines,
+            months=len(active),
+            repositories=sum(own.is_authored for own in person.work),
+        ),
+        span=span(months[-1].key, months[0].key) if months else "",
+        highlights=[
+            _feature(highlight, found, [cite(*pair) for pair in found], work)
+            for highlight, found in person.highlights
+        ],
+        repositories=work,
+        languages=languages,
+        skills=skills,
+        model_skills=model_skills,
+        model=story.model if story else "",
+        quality=dimensions_of(person, commits),
+        days=Counter([commit.date for commit in commits]),
+        months=months,
+        recent=recent,
+        years=years,
+    )
+
+
+def _engagement(own: Involvement) -> Engagement:
+    chapters, commits = chapters_of(own), own.commits
+    pieces = [
+        piece
+        for chapter in chapters.values()
+        for piece in chapter.pieces
+        if piece.commits[0].role == "author"
+    ]
+    return Engagement(
+        own,
+        repository_ref(own.place) if own.place else None,
+        tally(own.counts, own.coauthored, own.reviewed),
+        span(min(chapters), max(chapters)) if chapters else "",
+        usage.languages_in(commits, own.languages),
+        usage.skills_in(commits, own.skills),
+        chapters,
+        sorted(pieces, key=attrgetter("lines"), reverse=True),
+    )
+
+
+def _facts(
+    counts: Counts, work: list[Engagement], active: list[str], languages: list[Use]
+) -> Prose | None:
+    authored = [engagement for engagement in work if engagement.own.is_authored]
+    names = [e.repository.name for e in authored if e.repository]
+    if private := len(authored) - len(names):
+        one = ["a private repository"]
+        names += one * private if len(authored) > 3 or private == 1 else ["private repositories"]
+    pieces = sorted((p for e in work for p in e.pieces), key=attrgetter("lines"), reverse=True)
+    assists = [commit for engagement in work for commit in engagement.own.assists]
+    used = [use.name for use in languages if use.commits or not pieces]
+    return career_facts(counts, names, active, used, pieces, assists)
+
+
+def _feature(
+    highlight: Highlight,
+    commits: list[tuple[Place, Commit]],
+    cited: list[Citation],
+    work: list[Engagement],
+) -> Feature:
+    path = repository_path(highlight.repository or "?")
+    named = (e.repository for e in work if e.own.place and e.own.place.path == path)
+    repository = next(named, repository_ref(commits[0][0]) if commits else None)
+    months = sorted(commit.date[:7] for _, commit in commits)
+    when = span(months[0], months[-1]) if months else ""
+    return Feature(highlight.title, highlight.summary, highlight.url, repository, when, cited)
+
+
+def _link(link: Link) -> Ref:
+    bare = link.url.partition(":")[2].strip("/").removeprefix("www.")
+    return Ref(link.label or clip(printable(unquote(bare)), 50), link.url)

@@ -1,0 +1,129 @@
+"""Lays a long history out in pages by year, so that no page passes 100 kB gzipped.
+
+A weight is roughly the bytes of text that compression cannot take away.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec import Struct, structs
+
+from portfolio_gen.figures.history import Chapter, Month
+from portfolio_gen.figures.pieces import Piece
+from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.work import Counts
+
+_FRONT_PAGE = 40_000
+_YEAR_PAGE = 90_000
+_RECENT_MONTHS = 12
+_RECENT_PIECES = 30
+_RUN = 20  # A piece in such a month is listed this many commits at a time.
+
+
+class Volume(Struct):
+    """One page of a year."""
+
+    file: str
+    number: int
+    months: list[Month]
+    newer: str = ""
+    older: str = ""
+
+
+class Year(Struct):
+    name: str
+    counts: Counts
+    volumes: list[Volume]
+
+
+def lay_out(months: list[Month]) -> tuple[list[Month], list[Year]]:
+    """The months of the person's own page; and the years, if that cannot hold them all."""
+    weights = [sum(map(_chapter_weight, month.chapters)) for month in months]
+    if sum(weights) <= _FRONT_PAGE:
+        for month in months:
+            month.href = f"index.html#{month.key}"
+        return months, []
+    years = []
+    for name, group in groupby(zip(months, weights, strict=True), lambda pair: pair[0].key[:4]):
+        weighed = list(group)
+        counts = Counts.sum(month.counts for month, _ in weighed)
+        years.append(Year(name, counts, _volumes(name, weighed)))
+    return list(_recent(months[:_RECENT_MONTHS])), years
+
+
+def _volumes(year: str, months: Sequence[tuple[Month, int]]) -> list[Volume]:
+    volumes, room = [Volume(f"{year}.html", 1, [])], _YEAR_PAGE
+    for month, weight in months:
+        parts = [(month, weight)] if weight <= _YEAR_PAGE else _cut(month)
+        for part, part_weight in parts:
+            if volumes[-1].months and (part_weight > room or month.href):
+                number = len(volumes) + 1
+                volumes[-1].older = file = f"{year}-{number}.html"
+                volumes.append(Volume(file, number, [], newer=volumes[-1].file))
+                room = _YEAR_PAGE
+            month.href = month.href or f"{volumes[-1].file}#{month.key}"
+            volumes[-1].months.append(part)
+            room -= part_weight
+    return volumes
+
+
+def _cut(month: Month) -> list[tuple[Month, int]]:
+    """A month that is too much for one page, cut between commits."""
+    parts: list[list[Chapter]] = [[]]
+    weights = [0]
+    for chapter in month.chapters:
+        text = structs.replace(chapter, pieces=[])
+        runs = [structs.replace(p, commits=p.commits[i : i + _RUN]) for p, i in _runs(chapter)]
+        for run in (None, *runs):
+            weight = _pieces_weight([run], chapter) if run else _chapter_weight(text)
+            if weights[-1] + weight > _YEAR_PAGE:
+                parts.append([])
+                weights.append(0)
+            if run is None:
+                parts[-1].append(text)
+            else:
+                if not parts[-1]:
+                    parts[-1].append(structs.replace(chapter, prose=None, pieces=[]))
+                parts[-1][-1].pieces.append(run)
+            weights[-1] += weight
+    names = [month.name, *[f"{month.name}, continued"] * len(parts)]
+    return [
+        (structs.replace(month, name=name, chapters=chapters), weight)
+        for name, chapters, weight in zip(names, parts, weights, strict=False)
+    ]
+
+
+def _runs(chapter: Chapter) -> Iterator[tuple[Piece, int]]:
+    return ((p, start) for p in chapter.pieces for start in range(0, len(p.commits), _RUN))
+
+
+def _recent(months: list[Month]) -> Iterator[Month]:
+    """The latest months. Their lists of commits stay for as long as they are short."""
+    room, pieces = _FRONT_PAGE, _RECENT_PIECES
+    for month in months:
+        chapters = []
+        for chapter in month.chapters:
+            pieces -= len(chapter.pieces)
+            if pieces < 0 or _chapter_weight(chapter) > room:
+                chapter = structs.replace(chapter, pieces=[])
+            room -= _chapter_weight(chapter)
+            if room >= 0:
+                chapters.append(chapter)
+        yield structs.replace(month, chapters=chapters)
+
+
+def _chapter_weight(chapter: Chapter) -> int:
+    prose = chapter.prose
+    weight = 60 + _pieces_weight(chapter.pieces, chapter)
+    if prose:
+        weight += len(prose.text.encode()) + sum(60 * len(cited) for _, cited in prose.statements)
+    return weight
+
+
+def _pieces_weight(pieces: Sequence[Piece], chapter: Chapter) -> int:
+    commits: list[Commit] = [commit for piece in pieces for commit in piece.commits]
+    texts = [commit.title + commit.sha for commit in commits]
+    texts += [piece.title + piece.work for piece in pieces if piece.work]
+    if chapter.reviews:
+        texts += [repr(chapter.reviews.get(commit.sha, "")) for commit in commits]
+    return len("".join(texts).encode()) + 25 * len(commits)

@@ -1,0 +1,88 @@
+"""The files of one developer."""
+
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from msgspec import json, structs
+
+from portfolio_gen.figures.card import Card
+from portfolio_gen.figures.network import Network
+from portfolio_gen.figures.profile import Profile
+from portfolio_gen.render.theme import Theme
+
+# The network takes everyone's records, so it is put between these marks later. Users' text is
+# escaped and cannot imitate them.
+_OPEN, _CLOSE = b"<!--network-->", b"<!--/network-->"
+
+
+def page_path(id: str) -> str:
+    return f"developers/{id}/index.html"
+
+
+def main_page(theme: Theme, profile: Profile, path: str) -> bytes:
+    """Still without its network. In a site of one person it is also rendered as the home page."""
+    here = profile.folder if path == "index.html" else ""
+    context = {
+        "developer": profile,
+        "here": here,
+        "commits_by_month": {month.key: month.counts.commits for month in profile.months},
+        "month_hrefs": {
+            month.key: here + month.href if profile.years else f"#{month.key}"
+            for month in profile.months
+        },
+        "structured_data": _structured_data(theme, profile),
+    }
+    return theme.render("developer.html", path, context)
+
+
+def other_files(theme: Theme, profile: Profile) -> Iterator[tuple[str, bytes]]:
+    folder = unquote(profile.folder)
+    for year in profile.years:
+        for volume in year.volumes:
+            context = {"developer": profile, "year": year, "volume": volume}
+            yield folder + volume.file, theme.render("year.html", folder + volume.file, context)
+    if theme.cards:
+        path = f"{folder}card.svg"
+        yield path, theme.render("card.svg", path, {"developer": profile})
+
+
+def with_network(theme: Theme, page: bytes, path: str, network: Network) -> bytes:
+    """A user's template may have left the marks out."""
+    before, opened, rest = page.partition(_OPEN)
+    if not opened:
+        return page
+    section = theme.render("parts/network.html", path, {"network": network})
+    return b"".join((before, _OPEN, section, _CLOSE, rest.partition(_CLOSE)[2]))
+
+
+def profile_json(card: Card, network: Network) -> bytes:
+    face = card.face
+    profile = {
+        "id": face.id,
+        "name": face.name,
+        "organization": face.organization or None,
+        "languages": [use.name for use in card.languages],
+        "skills": [use.name for use in card.skills],
+        "totals": structs.asdict(card.totals),
+        "quality": card.scores,
+        "network": {"people": network.people, "same_organization": network.same_organization},
+    }
+    return json.format(json.encode(profile)) + b"\n"
+
+
+def _structured_data(theme: Theme, profile: Profile) -> dict[str, object]:
+    """schema.org's ProfilePage."""
+    face, base = profile.face, theme.base_url
+    person = {
+        "@type": "Person",
+        "name": face.name,
+        "alternateName": face.handle,
+        "description": face.headline,
+        "image": base and face.avatar and base + face.avatar,
+        "url": base and base + profile.folder,
+        "affiliation": face.organization and {"@type": "Organization", "name": face.organization},
+        "knowsAbout": [use.name for use in (*profile.languages[:6], *profile.skills[:12])],
+        "sameAs": [link.href for link in profile.links if link.href.startswith("http")],
+    }
+    stated = {key: value for key, value in person.items() if value}
+    return {"@context": "https://schema.org", "@type": "ProfilePage", "mainEntity": stated}

@@ -1,0 +1,72 @@
+"""How our Markdown differs from Python-Markdown's own."""
+
+import re
+from contextlib import suppress
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.blockprocessors import HashHeaderProcessor
+from markdown.extensions.sane_lists import SaneListExtension
+from markdown.inlinepatterns import InlineProcessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from portfolio_gen.model import spellings
+
+
+def safe_converter() -> Markdown:
+    converter = Markdown(output_format="html", extensions=[SaneListExtension()])
+    converter.preprocessors.deregister("html_block")
+    for pattern in ("html", "entity", "automail"):
+        converter.inlinePatterns.deregister(pattern)
+    converter.preprocessors.register(_Fences(converter), "fences", 25)
+    converter.inlinePatterns.register(_AsTyped(r"\b__\w+__\b"), "dunder", 70)
+    converter.parser.blockprocessors.register(_Heading(converter.parser), "hashheader", 70)
+    converter.treeprocessors.register(_Confine(converter), "confine", -10)
+    return converter
+
+
+class _Fences(Preprocessor):
+    """Fenced code becomes indented code. The stock extension would load a syntax highlighter."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        result, fence = [], ""
+        for line in lines:
+            if not fence and (opening := re.fullmatch(r"(`{3,}|~{3,})[^`]*", line)):
+                fence, line = opening[1], ""
+            elif fence and line.rstrip() == fence:
+                fence, line = "", ""
+            result.append(f"    {line}" if fence and line else line)
+        return result
+
+
+class _AsTyped(InlineProcessor):
+    """__init__ is a name, not bold."""
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        return m[0], m.start(), m.end()
+
+
+class _Heading(HashHeaderProcessor):
+    """Needs a space after the #, so "#123 fixed" is text; and keeps the # of "C#"."""
+
+    RE = re.compile(r"(?:^|\n)(?P<level>#{1,6}) (?P<header>[^\n]*)(?:\n|$)")
+
+
+class _Confine(Treeprocessor):
+    """Runs last, when escapes can no longer change an address."""
+
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            if element.tag == "img":
+                element.tag, element.text = "a", element.get("alt") or "image"
+                element.attrib = {"href": element.get("src", "")}
+            if element.tag == "a":
+                address, element.tag = element.get("href", ""), "span"
+                element.attrib.clear()
+                with suppress(ValueError):
+                    if ":" in address:
+                        element.attrib["href"], element.tag = spellings.link(address), "a"
+            elif re.fullmatch(r"h\d", element.tag):
+                # The page has its own outline, which a summary's headings would break.
+                element.tag, element.attrib = "p", {"class": "heading"}

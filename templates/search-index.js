@@ -1,0 +1,1 @@
+window.searchIndex = {{ entries|tojson }};

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="utf-8"?>
+<sitemapindex xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+{% for href in hrefs %}
+<sitemap><loc>{{ site.base_url }}{{ href }}</loc></sitemap>
+{% endfor %}
+</sitemapindex>
