@@ -78,11 +78,15 @@ def in_change(purposes: Sequence[Purpose], added: int, removed: int) -> Iterator
     if not sources:
         return
     focused = sources <= 2
-    if added >= 20 and added >= 2 * removed and not (tests and sources == 1):
+    # A mend often brings a test that is far longer than itself.
+    mended = tests > 0 and focused and removed <= added < 120
+    if added >= 120 and added >= 8 * removed:
+        yield Sign(3, "feature", "mostly new code")
+    elif added >= 20 and added >= 2 * removed and not (mended and sources == 1):
         yield Sign(2, "feature", "mostly new code")
     if "docs" in purposes and added >= 10 and added >= 2 * removed:
         yield Sign(2, "feature", "new code with documentation")
-    if tests and focused and added >= removed:
+    if mended:
         yield Sign(2, "fix", "a narrow change with a test")
     if focused and 0 < added + removed <= 15 and added >= removed:
         yield Sign(2 if removed else 1, "fix", "a small change to code")

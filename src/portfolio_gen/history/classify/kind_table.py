@@ -40,7 +40,8 @@ IN_TITLE: Table = {
         3: "support, ability, feature, implement, introduce, pluggable, configurable, customizable",
         2: """add, allow, new, option, implementation, possibility, expose, customize, initial,
             can now, now possible""",
-        1: "api, command, flag, custom, optional, mode, now, parameter, prop, setting, experimental",
+        1: """api, command, flag, custom, optional, mode, now, parameter, prop, setting,
+            experimental""",
     },
     "fix": {
         7: "fix, bugfix, hotfix, add missing",

@@ -63,7 +63,7 @@ def _by_points(signs: list[Sign]) -> tuple[Kind, str | None]:
     for sign in signs:
         points[sign.kind] = points.get(sign.kind, 0) + sign.points
     # Of equals the first wins, which is the one that the title names first.
-    winner = max(points, key=points.__getitem__, default="other")
+    winner: Kind = max(points, key=points.__getitem__) if points else "other"
     if winner == "other" or points[winner] < _POINTS_NEEDED:
         return "other", None
     behind = [sign for sign in signs if sign.kind == winner]

@@ -18,8 +18,10 @@ class Languages:
         self._known: dict[str, str | None] = {}
         self._sources: dict[str, str] = {}
         endings: Counter[str] = Counter()
-        for path in sorted({path for path in paths if not is_unwritten(path)}):
+        for path in sorted(set(paths)):
             ending = name_and_ending(path)[1]
+            if is_unwritten(path) and ending != "pbxproj":
+                continue
             endings[ending] += 1
             if ending in _HEADER_OWNERS:
                 self._sources[path.rpartition(".")[0]] = _HEADER_OWNERS[ending]

@@ -11,15 +11,15 @@ UNWRITTEN_FOLDERS = names("""
 # Deeper down, these are ordinary names: src/external/, k8s/pods/, stats/dist/.
 UNWRITTEN_AT_TOP = names("dist external externals extern deps venv carthage")
 UNWRITTEN_NAMES = names("""
-    package-lock.json npm-shrinkwrap.json pnpm-lock.yaml packages.lock.json package.resolved go.sum
-    go.work.sum pylock.toml conda-lock.yml .terraform.lock.hcl gradlew gradlew.bat mvnw mvnw.cmd
-    configure config.guess config.sub aclocal.m4 ltmain.sh .pnp.cjs .pnp.js""")
+    package-lock.json npm-shrinkwrap.json pnpm-lock.yaml packages.lock.json package.resolved
+    go.sum go.work.sum pylock.toml conda-lock.yml .terraform.lock.hcl gradlew gradlew.bat mvnw
+    mvnw.cmd configure config.guess config.sub aclocal.m4 ltmain.sh .pnp.cjs .pnp.js""")
 UNWRITTEN_ENDINGS = tuple(
     names("""
-    .lock .lockb .lockfile .min.js -min.js .min.mjs .min.css .bundle.js .js.map .mjs.map .css.map
-    .ts.map .snap .ambr .golden .pb.go .pb.gw.go .pb.cc .pb.h .pb.swift _pb2.py _pb2.pyi _pb.js
-    _pb2_grpc.py _pb.d.ts .g.dart .freezed.dart .g.cs .designer.cs .gen.go _gen.go .gen.ts
-    .pbxproj .pot""")
+    .lock .lockb .lockfile .min.js -min.js .min.mjs .min.css .bundle.js .js.map .mjs.map
+    .css.map .ts.map .snap .ambr .golden .pb.go .pb.gw.go .pb.cc .pb.h .pb.swift _pb2.py
+    _pb2.pyi _pb.js _pb2_grpc.py _pb.d.ts .g.dart .freezed.dart .g.cs .designer.cs .gen.go
+    _gen.go .gen.ts .pbxproj .pot""")
 )
 GENERATED_NAME = re.compile(r"^zz_generated|[._]generated\.")
 
@@ -44,15 +44,16 @@ TEST_NAME = re.compile(
 BUILD_NAMES = names("""
     cmakelists.txt cmakepresets.json makefile gnumakefile justfile rakefile taskfile.yml build
     workspace meson.build meson_options.txt sconstruct sconscript dockerfile containerfile
-    .dockerignore package.json pnpm-workspace.yaml lerna.json turbo.json nx.json bower.json .npmrc
-    .nvmrc .babelrc pyproject.toml setup.py setup.cfg manifest pipfile tox.ini noxfile.py
-    environment.yml cargo.toml build.rs rust-toolchain rust-toolchain.toml go.mod go.work pom.xml
-    build.xml ivy.xml gradle.properties gradle-wrapper.properties libs.versions.toml gemfile
-    composer.json mix.exs pubspec.yaml podfile package.swift build.zig conanfile.py conanfile.txt
-    vcpkg.json flake.nix shell.nix stack.yaml dune .gitmodules .bazelrc .bazelversion""")
+    .dockerignore package.json pnpm-workspace.yaml lerna.json turbo.json nx.json bower.json
+    .npmrc .nvmrc .babelrc pyproject.toml setup.py setup.cfg manifest pipfile tox.ini noxfile.py
+    environment.yml cargo.toml build.rs rust-toolchain rust-toolchain.toml go.mod go.work
+    pom.xml build.xml ivy.xml gradle.properties gradle-wrapper.properties libs.versions.toml
+    gemfile composer.json mix.exs pubspec.yaml podfile package.swift build.zig conanfile.py
+    conanfile.txt vcpkg.json flake.nix shell.nix stack.yaml dune .gitmodules .bazelrc
+    .bazelversion""")
 BUILD_ENDINGS = names("""
-    cmake mk mak am ac m4 gradle sbt bzl bazel gn gni gyp csproj fsproj vcxproj sln props targets
-    gemspec podspec cabal nuspec xcconfig dockerfile lock lockb lockfile pbxproj""")
+    cmake mk mak am ac m4 gradle sbt bzl bazel gn gni gyp csproj fsproj vcxproj sln props
+    targets gemspec podspec cabal nuspec xcconfig dockerfile lock lockb lockfile pbxproj""")
 BUILD_NAME = re.compile(
     r"(dockerfile|makefile)[.-]|tsconfig|docker-compose|package-lock\.|pnpm-lock\.|go\.sum"
     r"|\.goreleaser|config\.mak|(.*[-_])?(requirements|constraints)([-_.].{0,40}txt)?$"
@@ -68,13 +69,13 @@ DOCS_FOLDERS = names("doc docs documentation man manual changelog.d .changeset n
 EXAMPLE_FOLDERS = names("example examples sample samples tutorial tutorials website")
 DOCS_ENDINGS = names("md mdx markdown rst adoc asciidoc rdoc pod texi tex org")
 DOCS_NAMES = names("""
-    readme changelog changes history news authors contributors contributing license licence copying
-    notice install todo maintainers thanks mkdocs doxyfile""")
+    readme changelog changes history news authors contributors contributing license licence
+    copying notice install todo maintainers thanks mkdocs doxyfile""")
 
 # Folders that say nothing about the code in them, and folders that hold one package each.
 WRAPPERS = names("""
-    src source sources lib libs library include inc pkg internal app main cmd java kotlin scala
-    groovy python js javascript ts typescript""")
+    src source sources lib libs library include inc pkg internal detail app main cmd java kotlin
+    scala groovy python js javascript ts typescript""")
 COLLECTIONS = names("packages crates apps modules projects services")
 JVM_ROOTS = names("com org net io dev edu")
 NAMELESS_FILES = names("index main lib mod __init__ __main__")

@@ -85,8 +85,11 @@ def area(path: str) -> str | None:
         return None
     *folders, name = path.split("/")
     stem = name.partition(".")[0]
-    candidates = _telling_folders(folders, name) or ([] if stem in table.NAMELESS_FILES else [stem])
-    return "".join(candidates[:1])[:_LONGEST_AREA].strip("_ ") or None
+    found = next(
+        (part for part in _telling_folders(folders, name) if part not in table.WRAPPERS),
+        "" if stem in table.NAMELESS_FILES else stem,
+    )
+    return found[:_LONGEST_AREA].strip("_ ") or None
 
 
 def _telling_folders(folders: list[str], name: str) -> list[str]:
@@ -107,5 +110,5 @@ def _telling_folders(folders: list[str], name: str) -> list[str]:
         if rest[:1] == ["src"] and len(rest) > 1:
             return rest[1:]
     if name.endswith((".py", ".pyi")) and (rest or folders[:at] == ["src"]):
-        return [part for part in rest if part != "src"] or ([] if at else [folder])  # <package>/
+        return rest  # <package>/
     return [folder]

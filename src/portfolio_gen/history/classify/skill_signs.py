@@ -25,19 +25,22 @@ class SkillSigns:
         self._patterns: list[tuple[str, Callable[[str], bool]]] = []
         self._known: dict[str, dict[str, int]] = {}
 
-        # A known skill that site.yaml spells differently takes that spelling.
-        spelling = {label_slug(name): name for name in (*SKILLS, *extra)}
+        self._spellings = {label_slug(name): name for name in (*SKILLS, *extra)}
         for name, signs in SKILLS.items():
-            skill, anywhere = spelling[label_slug(name)], _with_plurals(signs.words)
+            skill, anywhere = self.spelling(name), _with_plurals(signs.words)
             _enter(in_titles, anywhere + _with_plurals(signs.titles), skill)
             _enter(in_paths, anywhere, skill)
             _enter(self._files, listed(signs.files), skill)
         for name, rule in extra.items():
-            skill = spelling[label_slug(name)]
+            skill = self.spelling(name)
             _enter(in_titles, [" ".join(words(phrase)) for phrase in rule.words], skill)
             if rule.paths:
                 self._patterns.append((skill, _matcher(name, rule.paths)))
         self._in_titles, self._in_paths = Phrases(in_titles), Phrases(in_paths)
+
+    def spelling(self, skill: str) -> str:
+        """A known skill that site.yaml spells differently takes that spelling."""
+        return self._spellings[label_slug(skill)]
 
     def of_title(self, title: str) -> dict[str, int]:
         return _points(self._in_titles, words(title))

@@ -280,7 +280,8 @@ SKILLS = {
     ),
     # Any field
     "Testing": Signs(
-        titles="add test, added test, unit test, integration test, pytest, e2e, playwright, cypress, fuzz, fuzzing, test coverage",
+        titles="""add test, added test, unit test, integration test, pytest, e2e, playwright,
+            cypress, fuzz, fuzzing, test coverage""",
         files="conftest.py, e2e/, cypress/",
     ),
     "Technical Writing": Signs(

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from portfolio_gen.history.classify.skill_signs import SkillSigns
+from portfolio_gen.history.classify.paths import purpose
+from portfolio_gen.history.classify.skill_signs import FILE_POINTS, SkillSigns
 from portfolio_gen.history.classify.skill_table import EVERYDAY
 from portfolio_gen.model.settings import SkillRule
 
@@ -20,6 +21,8 @@ _MOST_PER_COMMIT = 4
 class Skills:
     def __init__(self, extra: Mapping[str, SkillRule]) -> None:
         self._signs = SkillSigns(extra)
+        self._testing = self._signs.spelling("Testing")
+        self._everyday = set(map(self._signs.spelling, EVERYDAY))
 
     def for_person(self, commits: Sequence[tuple[str, Sequence[str]]]) -> list[tuple[str, ...]]:
         """Each commit's skills, given the titles and paths of one person in one repository."""
@@ -31,7 +34,7 @@ class Skills:
         earned = {
             skill
             for skill, total in totals.items()
-            if total >= needed * (_EVERYDAY_FACTOR if skill in EVERYDAY else 1)
+            if total >= needed * (_EVERYDAY_FACTOR if skill in self._everyday else 1)
         }
         return [_strongest(points, earned) for points in shown]
 
@@ -44,6 +47,9 @@ class Skills:
         for skill, each in by_files.items():
             if len(each) * _FILES_PER_MATCH >= len(paths):
                 found[skill] = found.get(skill, 0) + max(each)
+        # Tests come with all sorts of work. Only a commit of nothing else is testing.
+        if paths and all(purpose(path) == "test" for path in paths):
+            found[self._testing] = FILE_POINTS
         return found
 
 

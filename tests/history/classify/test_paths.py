@@ -1,0 +1,87 @@
+import random
+
+import pytest
+
+from portfolio_gen.history.classify.paths import area, is_unwritten, purpose
+
+PURPOSES = {
+    "code": """src/app.py lib/contest.rb src/latest.ts src/Testament.java src/history.ts api/spec.go
+        pkg/column_spec.go builder/dockerfile.go app/requirements.py src/docs/render.ts main.tf""",
+    "test": """tests/a.py src/a_test.go src/a.spec.tsx src/test/java/A.java src/ParserTest.java
+        t/t0001-init.sh App.Tests/A.cs tests/CMakeLists.txt tests/data/a.json conftest.py""",
+    "docs": "README README.md docs/conf.py LICENSE.txt examples/a.c packages/a/guide.rst",
+    "build": """CMakeLists.txt cmake/a.cmake package.json uv.lock requirements-dev.txt setup.py
+        Dockerfile.gpu vite.config.ts app/build.gradle.kts scripts/release.sh Makefile.in""",
+    "ci": ".github/workflows/a.yml .gitlab-ci.yml Jenkinsfile ci/run.sh .circleci/config.yml",
+    "other": "logo.png data/towns.csv .gitignore .eslintrc.js data/history.json constraints.yaml",
+}
+
+
+@pytest.mark.parametrize(
+    "path, expected", [(path, name) for name, paths in PURPOSES.items() for path in paths.split()]
+)
+def test_purpose(path, expected):
+    assert purpose(path) == expected
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("uv.lock", "web/package-lock.json", "go.sum", "vendor/z/z.c", "a/third_party/b.cc"),
+        *("app.min.js", "web/dist/app.js", "api_pb2.py", "zz_generated.deepcopy.go", "a.ts.snap"),
+        "ios/Pods/A/a.m",
+    ],
+)
+def test_unwritten(path):
+    assert is_unwritten(path)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("src/lock.py", "vendor.py", "app/views/vendors/a.erb", "k8s/pods/a.go", "admin.js"),
+        *("stats/dist/normal.py", "src/external/client.ts", "src/generator.rs"),
+    ],
+)
+def test_written(path):
+    assert not is_unwritten(path)
+
+
+@pytest.mark.parametrize(
+    "path, expected",
+    [
+        ("src/parser/lexer.rs", "parser"),
+        ("src/lexer.rs", "lexer"),
+        ("refs.c", "refs"),
+        ("internal/store/sql/open.go", "store"),
+        ("app/models/user.rb", "models"),
+        ("packages/router/src/match.ts", "router"),
+        ("packages/@acme/router/src/match.ts", "router"),
+        ("src/main/java/com/acme/shop/billing/Invoice.java", "billing"),
+        ("app/src/main/kotlin/org/acme/Main.kt", "acme"),
+        ("gateway/src/main/java/com/acme/Gateway.java", "gateway"),
+        ("include/acme/block/scan.hpp", "block"),
+        ("include/acme/detail/scan.hpp", "scan"),
+        ("acme/include/acme/block/scan.hpp", "block"),
+        ("acme/src/block/scan.cpp", "block"),
+        ("src/acme/sessions.py", "sessions"),
+        ("src/acme/_json/provider.py", "json"),
+        ("acme/db/models/query.py", "db"),
+        ("scripts/sync.py", "scripts"),
+        ("src/index.ts", None),
+        ("tests/parser/test_lexer.py", None),
+        ("docs/parser.md", None),
+        ("package.json", None),
+        ("vendor/zlib/inflate.c", None),
+    ],
+)
+def test_area(path, expected):
+    assert area(path) == expected
+
+
+def test_any_path_has_a_short_area_or_none():
+    pieces = [*"//._@ ", "src", "include", "com", "packages", ".py", ".c", ".java", "é" * 300]
+    chance = random.Random(3)
+    for _ in range(5000):
+        found = area("".join(chance.choices(pieces, k=chance.randrange(10))))
+        assert found is None or 0 < len(found.strip()) <= 60
