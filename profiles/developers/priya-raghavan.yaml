@@ -40,3 +40,18 @@ contributions:
       - month: 2025-11
         commits:
           - {sha: 42a4b2bf4c, date: 2025-11-13, title: Draw the ensemble's range as a band, kind: feature, work: "#92", work_title: Chance of flooding, role: coauthor}
+  - repository: saltmarsh/gauges
+    months:
+      - month: 2025-01
+        commits:
+          # Import took "Correct" for a fix. The sha and the fields that change are enough.
+          - {sha: "c34d162b2e", kind: feature, why: a new model}
+highlights:
+  - title: Forecasts corrected against the gauges
+    summary: A gradient-boosted model learns each station's bias. It is validated on storms that it has never seen.
+    repository: saltmarsh/gauges
+    commits: ["6a3abcd695", "c34d162b2e", "5143535f01"]
+  - title: Tide prediction
+    summary: Harmonic analysis separates the tide from the surge at every gauge.
+    repository: saltmarsh/gauges
+    commits: ["d62c087b8e", "68cec32d4b"]
