@@ -5,6 +5,7 @@ from pathlib import Path
 
 from portfolio_gen.cli import messages
 from portfolio_gen.history import report
+from portfolio_gen.history.git.remotes import is_url
 from portfolio_gen.history.importer import Importer, Outcome
 from portfolio_gen.history.people.lookalikes import Pair, lookalikes
 from portfolio_gen.history.sources import (
@@ -79,7 +80,9 @@ def _given(options: Namespace) -> Wanted:
 
 def _open(chosen: Sequence[Wanted], profiles: Path, failed: list[Wanted]) -> dict[Path, Opened]:
     sources: dict[Path, Opened] = {}
-    for wanted in track(chosen, len(chosen), "Fetching"):
+    for wanted in chosen:
+        if is_url(wanted.location):
+            messages.say(f"Fetching {wanted.label}")
         with _trying(wanted, failed):
             source = open_source(wanted)
             folder = folder_of(profiles, source.name)

@@ -47,7 +47,8 @@ def _with_addresses(
     people: list[Person], addresses: Sequence[str], same: Sequence[set[str]]
 ) -> list[Person]:
     wanted = set(map(address_digest, addresses))
-    while more := [digests for digests in same if digests & wanted and digests - wanted]:
+    links = [*same, *(person.digests for person in people)]
+    while more := [digests for digests in links if digests & wanted and digests - wanted]:
         wanted.update(*more)
     if not (found := [person for person in people if person.address_digests() & wanted]):
         raise UserError(

@@ -1,21 +1,20 @@
 """One repository in, one imported folder out."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
 from portfolio_gen.history import folders
-from portfolio_gen.history.commits.reading import History, read_history
+from portfolio_gen.history.commits.reading import read_history
 from portfolio_gen.history.developer_files import HEADER, developer_files
 from portfolio_gen.history.dossiers import dossiers_of
-from portfolio_gen.history.git.remotes import is_url
-from portfolio_gen.history.git.repository import Unreadable
 from portfolio_gen.history.ledger import Ledger, account
 from portfolio_gen.history.people.joining import Distinctions, Join
 from portfolio_gen.history.people.lookalikes import Pair, nicknames
 from portfolio_gen.history.people.roster import Roster
 from portfolio_gen.history.public_copies import withdraw
-from portfolio_gen.history.sources import Opened, open_source
+from portfolio_gen.history.sources import Opened, mending
 from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.evidence import Evidence
@@ -52,7 +51,8 @@ class Importer:
             self._catch_up()
 
     def run(self, source: Opened, folders_of_run: Collection[Path]) -> Outcome:
-        history = self._read(source)
+        read = partial(read_history, ignore_paths=self._settings.ignore_paths)
+        history = mending(source.wanted, source.repository, read)
         ledger = account(history, self._settings, self.said)
         dossiers = dossiers_of(source, history, ledger, self._same)
         store = cache_folder("developers", digest(f"{source.repository.objects} {source.name}"))
@@ -88,16 +88,6 @@ class Importer:
             raise UserError(f"{imported} leads outside the profiles folder; make it a plain folder")
         folders.recover(imported)
         self.roster.refresh()
-
-    def _read(self, source: Opened) -> History:
-        try:
-            return read_history(source.repository, self._settings.ignore_paths)
-        except Unreadable:
-            if not is_url(source.wanted.location):
-                raise
-        # The clone is ours, and a damaged cache is no reason to fail.
-        fresh = open_source(source.wanted, afresh=True)
-        return read_history(fresh.repository, self._settings.ignore_paths)
 
 
 def _record(source: Opened, ledger: Ledger, kept: int, people: list[Member]) -> ImportedRepository:

@@ -1,16 +1,18 @@
 """Which repositories a run reads, and under which names."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from portfolio_gen.history.git.remotes import is_url, parse_remote, without_secrets
-from portfolio_gen.history.git.repository import Repository, local_path, open_repository
+from portfolio_gen.history.git.repository import Repository, Unreadable, local_path, open_repository
 from portfolio_gen.model import spellings
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
 from portfolio_gen.model.settings import Source
 from portfolio_gen.model.text import printable
+
+Result = TypeVar("Result")
 
 
 class Wanted(NamedTuple):
@@ -64,14 +66,25 @@ def choose(given: Wanted, locations: Sequence[str], listed: Sequence[Wanted]) ->
     return list(dict.fromkeys(chosen))
 
 
-def open_source(wanted: Wanted, *, afresh: bool = False) -> Opened:
-    repository = open_repository(wanted.location, wanted.base, afresh=afresh)
+def open_source(wanted: Wanted) -> Opened:
+    repository = open_repository(wanted.location, wanted.base)
     if wanted.private:
+        root = mending(wanted, repository, Repository.root)
         # A stated name only tells two forks apart. It is not stored.
-        name = f"private/{digest(repository.root() + (wanted.name or '').lower(), 12)}"
+        name = f"private/{digest(root + (wanted.name or '').lower(), 12)}"
     elif not (name := wanted.name or public_name(repository) or ""):
         raise UserError("its name cannot be used; give it one with --name, or `name` in site.yaml")
     return Opened(wanted, repository, name)
+
+
+def mending(wanted: Wanted, repository: Repository, read: Callable[[Repository], Result]) -> Result:
+    """Reads a repository. If it is our own clone and damaged, it is fetched again first."""
+    try:
+        return read(repository)
+    except Unreadable:
+        if not is_url(wanted.location):
+            raise
+    return read(open_repository(wanted.location, afresh=True))
 
 
 def public_name(repository: Repository) -> str | None:

@@ -71,6 +71,8 @@ def change_of(entry: LogEntry, written: WrittenFiles) -> Change:
     _measure(change, entry, written)
     paths = [file.path for file in entry.files]
     change.kind, change.why = kind_of(change.title, body, paths, change.added, change.removed)
+    if change.undoes and change.kind != "revert" and body.lstrip().startswith("This reverts"):
+        change.kind, change.why = "revert", '"This reverts commit" in the message'
     return change
 
 

@@ -1,29 +1,29 @@
 """The day on which a commit was written."""
 
 import re
-from datetime import date, timedelta
+from datetime import date
 
 _STAMP = re.compile(r"(\d{1,11}) (?:([+-])(0\d|1[0-4])([0-5]\d)$)?")
-_EPOCH = date(1970, 1, 1)
-# An unset clock says 1970 or 1980. The limits are fixed: today's date must not change a record.
-_EARLIEST, _LATEST = date(1971, 1, 1), date(2099, 12, 30)
-_UNSET_UNTIL = date(1981, 1, 1)
-_FAR_AHEAD = timedelta(days=3 * 365)
+# Days are ordinals. The limits are fixed: today's date must not change a record.
+_EPOCH, _EARLIEST, _LATEST = (date(year, 1, 1).toordinal() for year in (1970, 1971, 2099))
+_UNSET_UNTIL = date(1981, 1, 1).toordinal()  # Some clocks start at 1980.
+_FAR_AHEAD = 3 * 365
 
 
 def day_of(authored: str, committed: str) -> str:
     """The author's own calendar day, else the committer's. Empty where neither can be true."""
-    day, other = _day(authored), _day(committed)
+    day = _day(authored)
+    other = day if committed == authored else _day(committed)
     if other and (not day or day < _UNSET_UNTIL <= other or day - other > _FAR_AHEAD):
         day = other
-    return day.isoformat() if day else ""
+    return date.fromordinal(day).isoformat() if day else ""
 
 
-def _day(stamp: str) -> date | None:
+def _day(stamp: str) -> int | None:
     """From git's `seconds +hhmm`. A broken zone is taken for UTC."""
     if not (found := _STAMP.match(stamp)):
         return None
-    offset = int(found[3]) * 3600 + int(found[4]) * 60 if found[2] else 0
-    seconds = int(found[1]) + (-offset if found[2] == "-" else offset)
-    day = _EPOCH + timedelta(seconds // 86400)
-    return day if _EARLIEST <= day <= _LATEST else None
+    seconds, sign, hours, minutes = found.groups()
+    offset = int(hours) * 3600 + int(minutes) * 60 if sign else 0
+    day = _EPOCH + (int(seconds) + (-offset if sign == "-" else offset)) // 86400
+    return day if _EARLIEST <= day < _LATEST else None

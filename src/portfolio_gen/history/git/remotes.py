@@ -4,6 +4,10 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from portfolio_gen.model import spellings
+from portfolio_gen.model.fields import LONGEST_LABEL
+from portfolio_gen.model.text import printable
+
 _URL = re.compile(r"([a-z][a-z+]*)://(?:[^/]*@)?([^/?#]*)([^?#]*)", re.IGNORECASE)
 # user@host:path. A single letter before the colon is a Windows drive.
 _SCP = re.compile(r"(?:[^/]*@)?([\w.-]{2,}):(?!:)(.*)")
@@ -27,7 +31,7 @@ def without_secrets(text: str) -> str:
 
 def parse_remote(address: str) -> Remote:
     """A folder on this machine gives nothing: its path is nobody's business."""
-    address = without_secrets(address.strip())
+    address = without_secrets(printable(address).strip())
     if found := _URL.match(address):
         scheme, host, path = found[1].lower(), found[2].lower(), found[3]
     elif found := _SCP.match(address):
@@ -35,7 +39,7 @@ def parse_remote(address: str) -> Remote:
     else:
         return Remote()
     parts = [p for p in path.rstrip("/").removesuffix(".git").split("/") if p.strip(".~")]
-    if scheme == "file" or not parts:
+    if scheme == "file" or not parts or len(host + path) > LONGEST_LABEL:
         return Remote()
     name = "/".join(unquote(part) for part in parts if part != "_git")  # Azure DevOps
     if scheme not in ("http", "https"):
@@ -44,4 +48,7 @@ def parse_remote(address: str) -> Remote:
             return Remote(name)
     if known := _KNOWN_HOST.fullmatch(host):
         scheme, host = "https", known[1]
-    return Remote(name, f"{scheme}://{host}/{'/'.join(parts)}")
+    try:
+        return Remote(name, spellings.url(f"{scheme}://{host}/{'/'.join(parts)}"))
+    except ValueError:
+        return Remote(name)

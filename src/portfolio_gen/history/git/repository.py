@@ -1,6 +1,7 @@
 """From a path or a URL to a repository that can be read."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -46,7 +47,7 @@ class Repository(NamedTuple):
             try:
                 yield Git.isolated(folder, GIT_OBJECT_DIRECTORY=str(self.objects))
             except GitError as error:
-                if not any(sign in str(error) for sign in ("read", "bad ", "corrupt", "missing")):
+                if not re.search("read|bad |corrupt|missing|object|pack", str(error)):
                     raise
                 cause = _PARTIAL if any(self.objects.glob("pack/*.promisor")) else _MISSING
                 raise Unreadable(f"{cause} (git: {error})") from None
@@ -67,7 +68,7 @@ def open_repository(location: str, base: Path = Path(), *, afresh: bool = False)
     """`location` is a URL, which is fetched into the cache, or a path from `base`."""
     if not shutil.which("git"):
         raise UserError("the git program was not found; install git 2.32 or later")
-    if not location.isprintable():
+    if not location or "\0" in location:
         raise UserError("this is neither a path nor a URL")
     if is_url(location) and not location.startswith("-"):
         clone = clone_of(location, afresh=afresh)

@@ -1,0 +1,164 @@
+"""One file for each human."""
+
+import pytest
+import yaml
+from support.git import ANN, BO, Repo
+from support.project import all_text
+
+from portfolio_gen.history.people.machines import looks_like_bot
+from portfolio_gen.history.people.organizations import organization_of
+from portfolio_gen.history.people.signatures import Signature
+
+GITHUB = "users.noreply.github.com"
+
+
+def commit_as(repo, people):
+    """One commit for each signature, with it for a title. Returns the titles of each person."""
+    groups = set()
+    for number, signatures in enumerate(people):
+        for count, signature in enumerate(signatures):
+            repo.commit(f"{number}.{count}", {}, by=signature)
+        groups.add(frozenset(f"{number}.{count}" for count in range(len(signatures))))
+    return groups
+
+
+def test_signatures_become_people(repo, imported):
+    repo.commit("Map", {".mailmap": f"{ANN} <laptop@old.example>\n"}, by="x[bot] <x@x.example>")
+    people = [
+        [ANN, "ae <laptop@old.example>", "annie <ANN@Acme.Example>"],
+        [
+            *(
+                "José Núñez <jose@one.example>",
+                f"NUNEZ, Jose <42+Jn@{GITHUB}>",
+                f"jn <jn@{GITHUB}>",
+            ),
+            *(f"renamed <42+new@{GITHUB}>", "José Núñez <root@localhost>"),
+        ],
+        ["Cy First <root@localhost>", "Cy First <you@example.com>"],
+        ["Di Second <you@example.com>", "Di Second <noreply@github.com>"],
+        ["Ed Third <noreply@github.com>"],
+        ["david <david@one.example>"],
+        ["david <david@two.example>"],
+        [f"Sam Same <1+sam@{GITHUB}>"],
+        [f"Sam Same <2+same@{GITHUB}>"],
+        ["Your Name <a@one.example>"],
+        ["Your Name <b@two.example>"],
+        ["Fa One <team@corp.example>", "Fa One <fa@corp.example>"],
+        ["Gi Two <team@corp.example>"],
+        ["Hu Three <team@corp.example>"],
+        # A patch applied under its writer's name and the maintainer's address is no bridge.
+        [BO, BO, "Io Four <bo@acme.example>"],
+        ["Io Four <io@four.example>"],
+    ]
+    expected = commit_as(repo, people)
+    found = imported()
+    assert found.groups() == expected
+    jose = found.people["jose-nunez"]
+    assert (jose["name"], jose["organization"]) == ("José Núñez", "one.example")
+    assert jose["handle"] in ("Jn", "jn", "new")
+    assert "organization" not in found.people["cy-first"]
+
+
+def test_no_address_is_stored(project, repo, imported):
+    repo.commit("From pat@private.example", by="cy@private.example <cy@private.example>")
+    repo.commit(
+        "Two", {"di@private.example/a.py": "1\n"}, by="Di (di@private.example) <d@x.example>"
+    )
+    repo.merge("Merge pull request #1 from a/b\n\nFor ed@private.example", "Three")
+    found = imported()
+    assert {person["name"] for person in found.people.values()} == {"cy", "Di", "Bo Sample"}
+    assert "private.example" not in all_text(project.profiles)
+
+
+def test_joins_are_listed_and_can_be_overruled(project, repo, imported, tmp_path):
+    commit_as(repo, [["Sam Same <sam@one.example>", "Sam Same <sam@two.example>"]])
+    repo.commit("Short", by="kim <none@none>")
+    repo.commit("Long", by="Kim Long <kim@acme.example>")
+    other = Repo(tmp_path / "other")
+    other.commit("Elsewhere", by="Kim Long <long@other.example>")
+    assert "1 address was joined to a person by name; 2 likely" in imported(other.path).said.stderr
+
+    listing = imported("--merges").said.stdout
+    lines = yaml.safe_load(listing)
+    assert lines["different_people"] == [["sam@one.example", "sam@two.example"]]
+    assert [pair[0] for pair in lines["same_person"]] == ["kim-long", "kim-long"]
+
+    project.record("site.yaml", listing)
+    after = imported("--merges")
+    assert yaml.safe_load(after.said.stdout) == {"different_people": None, "same_person": None}
+    owners = {row["title"]: row["developer"] for row in project.rows()}
+    assert owners["0.0"] == "sam-same" != owners["0.1"]
+    assert owners["Short"] == owners["Long"] == owners["Elsewhere"]
+
+
+def test_hand_written_records_part_namesakes_and_vouch_for_people(project, repo, imported):
+    people = [["Sam Same <a@one.example>"], ["Sam Same <b@two.example>"], ["Ro Bot <x@x.example>"]]
+    expected = commit_as(repo, people)
+    for id, address in (("a", "a@one.example"), ("b", "b@two.example"), ("ro", "x@x.example")):
+        project.developer(id, f"name: Someone\nemails: [{address}]\n")
+    assert imported().groups() == expected
+
+
+def test_an_id_never_changes_and_strangers_stay_apart(project, repo, imported, stored, tmp_path):
+    repo.commit("One", by="Sam Same <sam@one.example>")
+    repo.commit("Root", by="Cy First <root@localhost>")
+    imported()
+    earlier = Repo(tmp_path / "aaa")
+    earlier.commit("Namesake", by="Sam Same <sam@two.example>")
+    earlier.commit("Himself", by="S. Same <sam@one.example>")
+    earlier.commit("Another root", by="Cy First <root@localhost>")
+    for title in ("Two", "Three"):
+        repo.commit(title, by="Samuel Renamed <sam@one.example>")
+    found, ids = imported(earlier.path), stored("acme+aaa").field("by")
+    assert found.people["sam-same"]["name"] == "Samuel Renamed" and ids["Himself"] == "sam-same"
+    assert ids["Namesake"].startswith("sam-same-") and ids["Another root"].startswith("cy-first-")
+
+
+def test_author_keeps_one_person_under_all_addresses(project, repo, imported):
+    repo.commit("Work")
+    repo.commit("Home", by="Ann Example <ann@home.example>")
+    repo.commit("Nick", by="nick <nick@home.example>")
+    repo.commit(f"Not hers\n\nCo-authored-by: {ANN}", by=BO)
+    project.developer("ann", "name: Ann\nemails: [ann@home.example, nick@home.example]\n")
+    found = imported("--author", "ANN@acme.example")
+    assert set(found.commits) == {"Work", "Home", "Nick"} and len(found.entries) == 4
+    assert (found.tally["left_out"], found.repository["evidence"]["commits"]) == (1, 4)
+    assert "Bo Sample" not in all_text(project.profiles)
+    said = project.run("import", repo.path, "--author", "typo@acme.example", status=1).stderr
+    assert "no counted commit is by typo@acme.example" in said
+
+
+@pytest.mark.parametrize(
+    ("address", "organization"),
+    [
+        ("ann@mail.Acme.co.uk", "acme.co.uk"),
+        ("ann@dev.acme.example", "acme.example"),
+        *(("ann@gmail.com", None), ("ann@qq.com", None), ("ann@pobox.com", None)),
+        *((f"1+ann@{GITHUB}", None), ("ann@example.com", None), ("noreply@github.com", None)),
+        *(("ann@Anns-MacBook.local", None), ("ann@laptop", None), ("ann@10.0.0.1", None)),
+        *(("ann@host.(none)", None), ("ann@", None), ("", None), ("ann@a..com", None)),
+    ],
+)
+def test_organizations(address, organization):
+    assert organization_of(address) == organization
+
+
+@pytest.mark.parametrize(
+    ("name", "address", "bot"),
+    [
+        ("actions-user", "x@acme.example", True),
+        ("GitHub Action", "action@github.com", True),
+        ("Renovate Bot", "bot@renovateapp.com", True),
+        ("k8s-ci-robot", "k8s@acme.example", True),
+        ("Acme bot", f"acmebot@{GITHUB}", True),
+        ("MathLibrariesBot", "ml@acme.example", True),
+        ("Release Bot", "release@acme.example", True),
+        ("Tia Talbot", "talbot@acme.example", False),
+        ("abbot", "abbot@acme.example", False),
+        ("Jan Bot", "jan.bot@acme.example", False),
+        ("Carlos Jenkins", "jenkins@acme.example", False),
+        ("Travis Smith", "travis@robot.example", False),
+    ],
+)
+def test_bots(name, address, bot):
+    assert looks_like_bot(Signature(name, address)) == bot
