@@ -17,7 +17,7 @@ from portfolio_gen.model.errors import Problem, refuse
 from portfolio_gen.output.site_folder import opened
 from portfolio_gen.records import folder
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
-from portfolio_gen.records.people import is_much
+from portfolio_gen.records.people import for_each
 from portfolio_gen.records.roster import Dossier
 from portfolio_gen.render.developer import profile_json
 from portfolio_gen.render.pages import Page, shared_pages, sitemaps
@@ -101,8 +101,9 @@ def _build_people(
         if (built := before.people.get(dossier.id)) and builder.still_holds(built, dossier)
     }
     changed = [dossier for dossier in dossiers if dossier.id not in people]
-    results = track(spread(builder, changed, parallel=is_much(changed)), len(changed), "People")
-    people.update(zip([dossier.id for dossier in changed], list(results), strict=True))
+    if changed:
+        builder.theme.prepare()
+        people |= for_each(builder, changed)
     return {dossier.id: people[dossier.id] for dossier in dossiers}
 
 

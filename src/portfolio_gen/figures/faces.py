@@ -1,5 +1,6 @@
 """How a person appears in a list."""
 
+from unicodedata import east_asian_width
 from zlib import crc32
 
 from msgspec import Struct
@@ -24,6 +25,8 @@ def face_of(person: Person) -> Face:
     record, folder = person.record, folder_href("developers", person.id)
     letters = [word[0] for word in record.name.partition(" (")[0].split() if word[0].isalpha()]
     initials = "".join(letters[:1] + letters[1:][-1:]).upper() or record.name[0]
+    if east_asian_width(initials[0]) == "W":
+        initials = initials[0]
     ending = (record.avatar or "").rpartition(".")[2].lower()
     return Face(
         person.id,

@@ -74,6 +74,11 @@ def _grouped(pieces: list[Piece], story: MonthStory) -> list[Piece]:
     names = {sha: group.text for group in story.pieces for sha in group.commits}
     groups: dict[str, list[Piece]] = {}
     for piece in pieces:
-        piece.group = next((names[c.sha] for c in piece.commits if c.sha in names), "")
-        groups.setdefault(piece.group, []).append(piece)
-    return [piece for name in sorted(groups, key=lambda n: not n) for piece in groups[name]]
+        name = next((names[c.sha] for c in piece.commits if c.sha in names), "")
+        groups.setdefault(name, []).append(piece)
+    rest = groups.pop("", [])
+    for name, group in groups.items():
+        group[0].heading = f"{name} (grouped by {story.model})"
+    if groups and rest:
+        rest[0].heading = "Other work"
+    return [*(piece for group in groups.values() for piece in group), *rest]

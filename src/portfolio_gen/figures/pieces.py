@@ -24,7 +24,8 @@ class Piece(Struct, gc=False):
     work: str | None = None
     url: str = ""
     counts_in: str = ""  # The later month that it counts in, if it goes on.
-    group: str = ""  # The name that a model gave to it and related pieces.
+    itemized: bool = False  # Its commits have titles of their own to show.
+    heading: str = ""  # Stands above the first piece of a model's group.
 
 
 def pieces_by_month(own: Involvement, remote: Remote) -> dict[str, list[Piece]]:
@@ -33,8 +34,7 @@ def pieces_by_month(own: Involvement, remote: Remote) -> dict[str, list[Piece]]:
     for commits in own.pieces:
         kind, last = kind_of_piece(commits) or "reverted", commits[-1]
         if last.work is None:
-            title, lines = last.work_title or last.title, last.added + last.removed
-            piece = Piece(title, kind, last.date, lines, commits)
+            piece = Piece(last.title, kind, last.date, last.added + last.removed, commits)
             months.setdefault(last.date[:7], []).append(piece)
             continue
         parts: dict[str, list[Commit]] = {}
@@ -45,6 +45,7 @@ def pieces_by_month(own: Involvement, remote: Remote) -> dict[str, list[Piece]]:
             lines = sum(commit.added + commit.removed for commit in part)
             later = end if month != end else ""
             piece = Piece(title, kind, part[-1].date, lines, part, last.work, url, later)
+            piece.itemized = len(part) > 1 or part[0].title != title
             months.setdefault(month, []).append(piece)
     for found in months.values():
         found.sort(key=attrgetter("lines"), reverse=True)

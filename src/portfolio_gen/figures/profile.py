@@ -44,7 +44,7 @@ class Engagement(Struct):
 
     own: Involvement
     repository: Ref | None
-    figures: str
+    figures: list[str]
     span: str
     languages: list[Use]
     skills: list[Use]
@@ -173,7 +173,7 @@ def _engagement(own: Involvement) -> Engagement:
     return Engagement(
         own,
         repository_ref(own.place) if own.place else None,
-        tally(own.counts, own.coauthored, own.reviewed),
+        [*filter(None, (tally(own.counts), tally(Counts(), own.coauthored, own.reviewed)))],
         span(min(chapters), max(chapters)) if chapters else "",
         usage.languages_in(commits, own.languages),
         usage.skills_in(commits, own.skills),

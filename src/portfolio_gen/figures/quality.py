@@ -31,7 +31,9 @@ class Dimension(Struct):
 def dimensions_of(person: Person, commits: Sequence[Commit]) -> list[Dimension]:
     """`commits` are the person's public, authored ones."""
     largest = sorted(person.work, key=lambda own: -own.counts.commits)
-    places = [own.place for own in largest if own.place and own.place.rates and own.pieces]
+    # A repository that holds little of the person's work is nothing to compare that work with.
+    main = [own for own in largest if 10 * own.counts.commits >= len(commits) and own.pieces]
+    places = [own.place for own in main if own.place]
     findings = dict(_findings(Evidence.of(commits), places[:3])) if commits else {}
     return [
         Dimension(key, title, *_score(person, key), findings.get(key, []))
@@ -42,7 +44,7 @@ def dimensions_of(person: Person, commits: Sequence[Commit]) -> list[Dimension]:
 def _score(person: Person, key: str) -> tuple[float | None, str]:
     stated = person.record.quality
     if stated and (value := getattr(stated, key)) is not None:
-        return round(value, 1), f"Stated · source: {stated.source or 'not given'}"
+        return round(value, 1), f"Stated; source: {stated.source or 'not given'}"
     given = [(sha, q) for sha, q in person.scores if getattr(q, key) is not None]
     values = [getattr(quality, key) for _, quality in given]
     sources = [quality.source or "not given" for _, quality in given]
@@ -56,15 +58,15 @@ def _score(person: Person, key: str) -> tuple[float | None, str]:
         return None, ""
     sample = f"Mean of {len(values):,} commits" if len(values) > 1 else "From 1 commit"
     named = listing(list(dict.fromkeys(sources))[:5])
-    return round(sum(values) / len(values), 1), f"{sample} · source: {named}"
+    return round(sum(values) / len(values), 1), f"{sample}; source: {named}"
 
 
 def _findings(own: Evidence, places: Sequence[Place]) -> Iterator[tuple[str, list[Finding]]]:
     rates = own.rates()
 
     def beside(name: str, unit: str) -> str:
-        theirs = (f"{p.name} {p.rates[name]:,}{unit}" for p in places if name in p.rates)
-        return ", ".join(theirs)
+        theirs = [f"{p.name}: {p.rates[name]:,}{unit}" for p in places if name in p.rates]
+        return f"All of {', '.join(theirs)}" if theirs else ""
 
     def share(name: str, whole: int, what: str, text: str) -> list[Finding]:
         if not whole:

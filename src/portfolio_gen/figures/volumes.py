@@ -10,7 +10,6 @@ from msgspec import Struct, structs
 
 from portfolio_gen.figures.history import Chapter, Month
 from portfolio_gen.figures.pieces import Piece
-from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.work import Counts
 
 _FRONT_PAGE = 40_000
@@ -116,14 +115,19 @@ def _chapter_weight(chapter: Chapter) -> int:
     prose = chapter.prose
     weight = 60 + _pieces_weight(chapter.pieces, chapter)
     if prose:
-        weight += len(prose.text.encode()) + sum(60 * len(cited) for _, cited in prose.statements)
+        weight += len(prose.text.encode())
+        for _, cited in prose.statements:
+            weight += 60 * len(cited)
     return weight
 
 
 def _pieces_weight(pieces: Sequence[Piece], chapter: Chapter) -> int:
-    commits: list[Commit] = [commit for piece in pieces for commit in piece.commits]
-    texts = [commit.title + commit.sha for commit in commits]
-    texts += [piece.title + piece.work for piece in pieces if piece.work]
-    if chapter.reviews:
-        texts += [repr(chapter.reviews.get(commit.sha, "")) for commit in commits]
-    return len("".join(texts).encode()) + 25 * len(commits)
+    weight, reviews = 0, chapter.reviews
+    for piece in pieces:
+        if piece.work:
+            weight += len((piece.title + piece.work).encode())
+        for commit in piece.commits:
+            weight += 25 + len((commit.title + commit.sha).encode())
+            if reviews:
+                weight += len(repr(reviews.get(commit.sha)))
+    return weight

@@ -1,7 +1,7 @@
 """Numbers, months and lists as a reader expects them."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from portfolio_gen.model.spellings import MONTH_NAMES
 from portfolio_gen.model.work import Counts
@@ -18,6 +18,7 @@ def noun(count: int, word: str) -> str:
     return word if count == 1 else _PLURALS.get(word) or f"{word}s"
 
 
+@lru_cache(maxsize=1 << 14)
 def plural(count: int, word: str) -> str:
     return f"{count:,} {noun(count, word)}"
 

@@ -33,13 +33,12 @@ class Spelled:
         self.parse = lru_cache(maxsize=1 << 15)(parse)
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
-        text = core_schema.str_schema(max_length=2 * LONGEST_LINE, coerce_numbers_to_str=True)
-        typed = core_schema.union_schema(
-            [text, core_schema.no_info_after_validator_function(str, core_schema.bool_schema())],
-            mode="left_to_right",
-            custom_error_type="single_value",
-            custom_error_message="expected one short value",
+        typed: CoreSchema = core_schema.str_schema(
+            max_length=2 * LONGEST_LINE, coerce_numbers_to_str=True
         )
+        if source is bool:  # Import makes its records from Python's own values.
+            truth = core_schema.no_info_after_validator_function(str, core_schema.bool_schema())
+            typed = core_schema.union_schema([typed, truth], custom_error_type="string_type")
         return core_schema.no_info_after_validator_function(
             self.parse, typed, serialization=core_schema.simple_ser_schema("any")
         )

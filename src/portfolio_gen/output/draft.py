@@ -11,6 +11,10 @@ def fingerprint(content: bytes) -> bytes:
     return sha256(content).digest()[:16]
 
 
+def _without_emptying(file: str, flags: int) -> int:
+    return os.open(file, flags & ~os.O_TRUNC, 0o666)
+
+
 class Draft(Struct):
     site: str
     folder: str
@@ -22,13 +26,12 @@ class Draft(Struct):
         if self.published.get(path) == mark:
             Path(file).unlink(missing_ok=True)
             return mark
-        try:
-            handle = open(file, "wb")  # noqa: SIM115
-        except FileNotFoundError:
-            os.makedirs(file.rpartition("/")[0], exist_ok=True)
-            handle = open(file, "wb")  # noqa: SIM115
-        with handle:
+        if not os.path.isdir(folder := file.rpartition("/")[0]):
+            os.makedirs(folder, exist_ok=True)
+        # A page is written twice, and emptying a file first would make the disk flush it.
+        with open(file, "wb", opener=_without_emptying) as handle:
             handle.write(content)
+            handle.truncate()
         return mark
 
     def read(self, path: str) -> bytes:

@@ -14,7 +14,6 @@ _A_MAPPING = "expected fields like `key: value`; check the indentation and the s
 _MESSAGES = {
     "missing": "this field is required; add it",
     "string_type": _A_VALUE,
-    "single_value": "expected one short value; put text that has [ { or : in quotes",
     "tuple_type": "expected a list; start each item with '- '",
     "model_type": _A_MAPPING,
     "dict_type": _A_MAPPING,

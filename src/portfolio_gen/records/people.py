@@ -22,10 +22,15 @@ Result = TypeVar("Result")
 _WORTH_WORKERS = 1 << 20  # bytes of YAML
 
 
-def is_much(dossiers: Sequence[Dossier]) -> bool:
-    """Whether reading these outweighs starting processes."""
-    files = (file for dossier in dossiers for file in dossier.files)
-    return len(dossiers) > 100 or sum(Path(file).stat().st_size for file in files) > _WORTH_WORKERS
+def for_each(work: Callable[[Dossier], Result], dossiers: Sequence[Dossier]) -> dict[str, Result]:
+    """By id, in the given order. Uses every core if there is enough to read."""
+    sizes = {d.id: sum(Path(file).stat().st_size for file in d.files) for d in dossiers}
+    ids = {dossier.id: dossier for dossier in dossiers}
+    order = sorted(ids, key=sizes.__getitem__, reverse=True)
+    much = len(order) > 100 or sum(sizes.values()) > _WORTH_WORKERS
+    results = spread(work, [ids[id] for id in order], parallel=much)
+    done = dict(zip(order, track(results, len(order), "People"), strict=True))
+    return {id: done[id] for id in ids}
 
 
 def map_people(
@@ -38,9 +43,8 @@ def map_people(
     folder.require(profiles)
     with locked(profiles, shared=True):
         catalog, dossiers = read_catalog(profiles, problems)
-        outcomes = spread(partial(_read, catalog, use), dossiers, parallel=is_much(dossiers))
         results, named = [], set()
-        for result, found, paths in track(outcomes, len(dossiers), "Reading"):
+        for result, found, paths in for_each(partial(_read, catalog, use), dossiers).values():
             results += result
             problems += found
             named.update(paths)

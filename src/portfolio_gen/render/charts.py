@@ -36,13 +36,13 @@ def monthly_chart(commits: Mapping[str, int], hrefs: Mapping[str, str] | None = 
             if hrefs
             else f"<g>{title}{bar}</g>"
         )
+    most = plural(commits[busiest], "commit")
     label = (
-        f"Commits by month, {span(first, last)}. "
-        f"The most was {commits[busiest]:,}, in {short_month(busiest)}."
+        f"Commits by month, {span(first, last)}. The most was {most}, in {short_month(busiest)}."
     )
     return Markup(
         f'<svg class="bars" role="{"group" if hrefs else "img"}" aria-label="{label}" '
-        f'height="{_HEIGHT + 22}"><text y="11">{commits[busiest]:,}</text>'
+        f'height="{_HEIGHT + 22}"><text y="11">{most}</text>'
         f"{_axes(start, end)}{''.join(bars)}</svg>"
     )
 

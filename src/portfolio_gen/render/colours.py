@@ -14,6 +14,7 @@ _HUES = {
 }
 
 
+@cache
 def accent_shades(accent: str) -> dict[str, str]:
     """For each colour scheme, the nearest shade that has enough contrast."""
     colour = tuple(bytes.fromhex(accent[1:]))

@@ -1,10 +1,13 @@
 """Jinja, set up so that every value is escaped in every kind of file."""
 
+import html
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import Getattr
 
 from portfolio_gen.figures import wording
 from portfolio_gen.model.rubric import RUBRIC
@@ -24,9 +27,11 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
+    jinja.code_generator_class = _compiler(folders[-1])
     jinja.globals.update(site=site, rubric=RUBRIC)
     jinja.filters.update(
         markdown=lru_cache(maxsize=8)(to_html),  # A summary is also the page's description.
+        text=html.escape,  # Several times quicker than autoescape, for the loop over commits.
         number="{:,}".format,
         decimal="{:g}".format,
         plural=wording.plural,
@@ -41,3 +46,17 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         day_calendar=charts.day_calendar,
     )
     return jinja
+
+
+def _compiler(ours: Path) -> type[CodeGenerator]:
+    class Compiler(CodeGenerator):
+        """In our own templates `a.b` is always an attribute, so it needs no look-up at run time."""
+
+        def visit_Getattr(self, node: Getattr, frame: Frame) -> None:
+            if self.filename and Path(self.filename).is_relative_to(ours):
+                self.visit(node.node, frame)
+                self.write(f".{node.attr}")
+            else:
+                super().visit_Getattr(node, frame)
+
+    return Compiler

@@ -22,7 +22,7 @@ def to_html(text: str) -> Markup:
     if (text[:1].isalpha() and not _MARKUP.search(text)) or _is_unruly(text):
         paragraphs = text.split("\n\n")
         return Markup("\n".join([f"<p>{escape(part, quote=False)}</p>" for part in paragraphs]))
-    return Markup(converter().reset().convert(text))
+    return Markup(converter(links="[" in text or "<" in text).reset().convert(text))
 
 
 def _is_unruly(text: str) -> bool:
@@ -32,8 +32,8 @@ def _is_unruly(text: str) -> bool:
 
 
 @cache
-def converter() -> "Markdown":
+def converter(*, links: bool) -> "Markdown":
     """Loaded on first use: most texts, and all factual ones, never need it."""
     from portfolio_gen.render.markdown_rules import safe_converter
 
-    return safe_converter()
+    return safe_converter(links=links)

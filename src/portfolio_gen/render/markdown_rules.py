@@ -13,11 +13,19 @@ from markdown.treeprocessors import Treeprocessor
 
 from portfolio_gen.model import spellings
 
+_LINK_PATTERNS = (
+    *("reference", "link", "image_link", "image_reference"),
+    *("short_reference", "short_image_ref", "autolink"),
+)
 
-def safe_converter() -> Markdown:
+
+def safe_converter(*, links: bool) -> Markdown:
+    """Each pattern costs a pass over the text, so a text that can hold no link skips those."""
     converter = Markdown(output_format="html", extensions=[SaneListExtension()])
     converter.preprocessors.deregister("html_block")
-    for pattern in ("html", "entity", "automail"):
+    converter.postprocessors.deregister("raw_html")
+    converter.treeprocessors.deregister("prettify")
+    for pattern in ("html", "entity", "automail", *(() if links else _LINK_PATTERNS)):
         converter.inlinePatterns.deregister(pattern)
     converter.preprocessors.register(_Fences(converter), "fences", 25)
     converter.inlinePatterns.register(_AsTyped(r"\b__\w+__\b"), "dunder", 70)

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -41,6 +42,12 @@ class Theme(Struct, frozen=True):
             if len(self.folders) == 1:
                 raise
             raise UserError(_blame(error, self.folders)) from None
+
+    def prepare(self) -> None:
+        """Compiles a person's pages, so that forked workers need not each do it."""
+        for template in ("base.html", "developer.html", "parts/common.html", "parts/history.html"):
+            with suppress(Exception):  # Rendering will say what is wrong, and where.
+                _environment(self).get_template(template)
 
     def assets(self) -> dict[str, Path]:
         """The files that are copied as they are, by their path in the site."""

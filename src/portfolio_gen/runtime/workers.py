@@ -35,7 +35,8 @@ def spread(
 
     pool = ProcessPoolExecutor(processes, initializer=_start, initargs=(work,))
     try:
-        yield from pool.map(_run, jobs, chunksize=max(1, min(16, len(jobs) // (processes * 16))))
+        for results in pool.map(_run, _batches(jobs, processes)):
+            yield from results
     except BrokenProcessPool:
         raise UserError("a worker process died, perhaps for lack of memory; run again") from None
     except BaseException:
@@ -46,6 +47,15 @@ def spread(
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _batches(jobs: Sequence[Job], processes: int) -> Iterator[Sequence[Job]]:
+    """Small at first: callers put their largest jobs there, so that all cores end together."""
+    start = 0
+    while start < len(jobs):
+        size = min(1 + start // (processes * 8), 64)
+        yield jobs[start : start + size]
+        start += size
 
 
 def _start(work: Callable[[Any], Any]) -> None:
@@ -66,5 +76,5 @@ def _follow_parent() -> None:
         os._exit(1)
 
 
-def _run(job: Any) -> Any:
-    return _work(job)
+def _run(batch: Sequence[Any]) -> list[Any]:
+    return [_work(job) for job in batch]
