@@ -40,7 +40,9 @@ texts = st.lists(
     st.sampled_from(PARTS) | st.text(st.characters(codec="utf-8", min_codepoint=1), max_size=4)
 ).map("".join)
 counts = st.integers(0, 10**6)
-files = st.lists(st.builds(FileChange, texts.filter(bool), counts, counts), max_size=4)
+files = st.lists(
+    st.builds(FileChange, texts.filter(bool), counts, counts, st.just("2")), max_size=4
+)
 stamps = texts | st.builds("{} {:+05}".format, st.integers(0, 10**12), st.integers(-9999, 9999))
 entries = st.builds(LogEntry, st.just(SHA), st.just([]), texts, texts, stamps, stamps, texts, files)
 
@@ -68,7 +70,7 @@ def test_a_mangled_log_is_read_or_refused(entry, at, lost, noise):
 
 @given(entries, st.booleans())
 def test_any_commit_becomes_a_record_that_reads_back(entry, private):
-    change = change_of(entry, {file.path for file in entry.files})
+    change = change_of(entry, lambda file: True)
     change.date = change.date or "2025-01-01"
     person = Person([Alias(change.author, change.author)], set())
     about = person.name(), person.handle(), person.workplaces()

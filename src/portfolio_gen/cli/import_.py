@@ -35,6 +35,8 @@ def run(options: Namespace) -> int | None:
         return _WRONG_USAGE
     profiles = Path(options.profiles)
     settings = read_settings(profiles)
+    if settings.since and settings.until and settings.since > settings.until:
+        raise UserError("site.yaml: since is after until, which leaves no commit; swap them")
     listed = listed_sources(settings.sources, profiles)
     chosen = choose(given, options.repos, listed)
     if not (chosen or options.merges or options.shard):

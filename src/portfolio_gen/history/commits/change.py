@@ -1,6 +1,7 @@
 """All that one commit shows by itself. This is what the cache keeps."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from msgspec import Struct, structs
 
@@ -9,8 +10,7 @@ from portfolio_gen.history.classify.paths import area, purpose
 from portfolio_gen.history.commits import messages
 from portfolio_gen.history.commits.dates import day_of
 from portfolio_gen.history.commits.messages import Request, Undoing
-from portfolio_gen.history.commits.written import WrittenFiles
-from portfolio_gen.history.git.log import LogEntry
+from portfolio_gen.history.git.log import FileChange, LogEntry
 from portfolio_gen.history.people.machines import declares_ai, is_agent, without_aider
 from portfolio_gen.history.people.signatures import Signature, without_addresses
 from portfolio_gen.model.fields import Kind
@@ -51,7 +51,7 @@ class Change(Struct, array_like=True, gc=False):
         return structs.replace(self, added=0, removed=0, files={}, areas=(), tests=None)
 
 
-def change_of(entry: LogEntry, written: WrittenFiles) -> Change:
+def change_of(entry: LogEntry, written: Callable[[FileChange], bool]) -> Change:
     title, body = messages.split(entry.message)
     name = without_aider(entry.name)
     change = Change(
@@ -68,7 +68,8 @@ def change_of(entry: LogEntry, written: WrittenFiles) -> Change:
     signers = change.author, *change.coauthors
     change.ai = name != entry.name or any(map(is_agent, signers)) or declares_ai(body)
     change.undoes = messages.undoing(title, body)
-    _measure(change, entry, written)
+    if not (title.startswith("Squashed '") and "git-subtree-dir:" in body):  # Another project.
+        _measure(change, entry, written)
     paths = [file.path for file in entry.files]
     change.kind, change.why = kind_of(change.title, body, paths, change.added, change.removed)
     if change.undoes and change.kind != "revert" and body.lstrip().startswith("This reverts"):
@@ -83,10 +84,10 @@ def _key(entry: LogEntry, title: str) -> str:
     return digest(f"{address_digest(entry.address)} {second} {added} {removed} {title}")
 
 
-def _measure(change: Change, entry: LogEntry, written: WrittenFiles) -> None:
+def _measure(change: Change, entry: LogEntry, written: Callable[[FileChange], bool]) -> None:
     areas: Counter[str] = Counter()
     for file in entry.files:
-        if (lines := file.added + file.removed) and file.path in written:
+        if (lines := file.added + file.removed) and written(file):
             change.added += file.added
             change.removed += file.removed
             change.files[file.path] = change.files.get(file.path, 0) + lines

@@ -48,7 +48,7 @@ def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History
         known = [f"^{change.sha}" for change in cached.changes[-1:]]
         listed = git.text("rev-list", repository.head, "--ignore-missing", *known).split()
         new = [sha for sha in listed if sha not in changes]
-        written = WrittenFiles(conventions, ignore_paths)
+        written = WrittenFiles(git, conventions, ignore_paths)
         for change in track(_read(git, new, written), len(new), repository.name):
             changes[change.sha] = change
 
@@ -62,6 +62,6 @@ def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History
 
 def _read(git: Git, shas: list[str], written: WrittenFiles) -> Iterator[Change]:
     for entries in read_log(git, shas):
-        written.learn(file.path for entry in entries for file in entry.files)
+        written.learn([file for entry in entries for file in entry.files])
         for entry in entries:
             yield change_of(entry, written)

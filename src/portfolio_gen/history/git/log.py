@@ -12,7 +12,7 @@ from portfolio_gen.runtime.workers import cores
 _FIELDS = ("%H", "%P", "%an", "%ae", "%ad", "%cd", "%B")
 _COMMAND = (
     *("log", "--stdin", "--no-walk=unsorted", "-z", "--date=raw", "--no-use-mailmap"),
-    *("--root", "--raw", "--numstat", "--find-renames", "-l3000"),
+    *("--root", "--raw", "--no-abbrev", "--numstat", "--find-renames", "-l3000"),
     "--format=" + "%x00".join(_FIELDS),
 )
 _SHA = re.compile(r"[0-9a-f]{40}([0-9a-f]{24})?")
@@ -26,6 +26,7 @@ class FileChange(Struct, gc=False):
     path: str
     added: int
     removed: int
+    blob: str  # Its new content, or what was deleted.
 
 
 class LogEntry(Struct, gc=False):
@@ -68,17 +69,17 @@ def _files(fields: list[str], at: int) -> tuple[list[FileChange], int]:
     """First `:mode mode blob blob status` for every file, then `added removed` for every file."""
     listed = []
     while fields[at].startswith((":", "\n:")):
-        old_mode, new_mode, _, _, status = fields[at].lstrip("\n:").split(" ")
+        old_mode, new_mode, old, new, status = fields[at].lstrip("\n:").split(" ")
         renamed = status[0] in "RC"
         at += 2 + renamed
-        plain = (old_mode if status == "D" else new_mode).startswith("100")
-        listed.append((fields[at - 1], plain, renamed))
+        mode, blob = (old_mode, old) if status == "D" else (new_mode, new)
+        listed.append((fields[at - 1], mode, blob, renamed))
     files = []
-    for path, plain, renamed in listed:
+    for path, mode, blob, renamed in listed:
         added, removed, _ = fields[at].split("\t", 2)
         at += 3 if renamed else 1
-        if plain and added != "-":
-            files.append(FileChange(path, int(added), int(removed)))
+        if mode.startswith("100") and added != "-":
+            files.append(FileChange(path, int(added), int(removed), blob))
         else:
-            files.append(FileChange(path, 0, 0))
+            files.append(FileChange(path, 0, 0, blob))
     return files, at
