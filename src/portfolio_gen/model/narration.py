@@ -42,10 +42,11 @@ class Written(Record):
     model: Label = Field(description="The model that wrote it.")
     request: Digest = Field(description="Stands for what was sent, so that it is never sent twice.")
     basis: Items[Digest] = Field(description="The stamps of the commits that the model was shown.")
+    dropped: Line | None = Field(None, description="Why no reply was kept. It then has no text.")
 
 
 class Story(Written):
-    """A summary. One without statements marks a reply that was dropped."""
+    """The summary of a developer or of a repository."""
 
     statements: Words[Statement] = ()
     skills: Words[Statement] = Field((), description="Only in a developer's summary.")

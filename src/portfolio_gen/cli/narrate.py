@@ -1,0 +1,89 @@
+import json
+from argparse import Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from portfolio_gen.cli import messages
+from portfolio_gen.figures.wording import plural
+from portfolio_gen.model.errors import Problem, UserError
+from portfolio_gen.model.fields import LONGEST_LABEL
+from portfolio_gen.narrate.endpoint import body_of, checked_url, read_key
+from portfolio_gen.narrate.planning import Plan, Wishes, plan
+from portfolio_gen.narrate.running import Run
+from portfolio_gen.narrate.store import Store
+from portfolio_gen.narrate.tasks import Scope
+from portfolio_gen.records import folder
+
+_WRONG_USAGE = 2
+_NO_CLIENT = (
+    "narrate needs the openai package; install portfolio-gen with its `narrate` extra, "
+    'as in `pip install ".[narrate]"` in its source folder'
+)
+
+
+def run(options: Namespace) -> int | None:
+    if misuse := _misuse(options):
+        messages.error(misuse)
+        return _WRONG_USAGE
+    url, key = checked_url(options.endpoint), read_key()
+    if not (options.dry_run or find_spec("openai")):
+        raise UserError(_NO_CLIENT)
+    scope = Scope(options.developer, options.since, options.until)
+    model = options.model.strip()
+    wishes = Wishes(model, scope, options.scores, options.repo, options.retry_dropped)
+    folder.require(profiles := Path(options.profiles))
+    store = Store(profiles)
+    warnings: list[Problem] = []
+    due = plan(store, wishes, warnings, messages.warn)
+    messages.problems(warnings)
+    if options.dry_run:
+        _show(due, url, model)
+        return None
+
+    work = Run(store, wishes, messages.warn)
+    if due.tasks:
+        from portfolio_gen.narrate.server import Server  # The client is slow to import.
+
+        messages.say(f"Sending {plural(len(due.tasks), 'request')} to {url}.")
+        work.ask_all(Server(url, key, options.timeout), due.tasks, options.jobs)
+    if work.replies or not work.failure:
+        work.clear_up(due)
+        _report(work, due)
+    if work.failure:
+        messages.failure(work.failure)
+        messages.say("Finished work is kept; run again for the rest.")
+    return 1 if work.failure else None
+
+
+def _misuse(options: Namespace) -> str | None:
+    if not (0 < len(options.model.strip()) <= LONGEST_LABEL and options.model.isprintable()):
+        return f"--model needs a name of at most {LONGEST_LABEL} printable characters"
+    if options.since and options.until and options.since > options.until:
+        return "--since is after --until"
+    if options.repo and not options.scores:
+        return "--repo is read only for --scores; add that, or leave it out"
+    return None
+
+
+def _show(due: Plan, url: str, model: str) -> None:
+    """One JSON document, with each request's body on a line."""
+    bodies = (json.dumps(body_of(model, task.question), ensure_ascii=False) for task in due.tasks)
+    address = json.dumps(f"{url}/chat/completions")
+    print(f'{{"url": {address}, "count": {len(due.tasks)}, "requests": [')
+    for number, body in enumerate(bodies, 1):
+        print(body + "," * (number < len(due.tasks)))
+    print("]}")
+    messages.say(f"{plural(len(due.tasks), 'request')} would be sent; {due.unchanged:,} unchanged.")
+
+
+def _report(work: Run, due: Plan) -> None:
+    dropped = work.dropped.total()
+    for reason, count in work.dropped.most_common():
+        messages.warn(f"{count:,} dropped because {reason}")
+    messages.say(f"{work.written:,} written, {dropped:,} dropped, {due.unchanged:,} unchanged.")
+    if work.replies:
+        messages.say(f"Replies that passed the checks: {work.written:,} of {work.replies:,}.")
+    if dropped:
+        messages.say("Pages keep their factual text for those; --retry-dropped asks again.")
+    if stale := sum(map(len, due.stale.values())):
+        messages.say(f"Cleared {plural(stale, 'text')} that the records no longer bear out.")

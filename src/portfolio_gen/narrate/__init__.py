@@ -1,0 +1,1 @@
+"""Optional model-written text: commits in, checked records out."""

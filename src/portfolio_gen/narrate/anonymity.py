@@ -1,0 +1,97 @@
+"""Takes people out of the text that a model is shown."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+
+from portfolio_gen.history.people.signatures import without_addresses
+from portfolio_gen.model.names import fold
+from portfolio_gen.model.text import printable
+
+NAME = "[name]"
+_UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into the words around it.
+_LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0dff])"  # Indic vowel signs are not \w.
+# Also the words inside snake_case and camelCase.
+_WORD = re.compile(rf"\d+|[{_UNSPACED}]|{_LETTER}(?:(?!(?<=[a-z])[A-Z]){_LETTER})*")
+_LINK = re.compile(r"\b(?:[a-z]{2,8}://|www\.|(?:github|gitlab)\.com[/:])[^\s\"'<>)]+", re.I)
+_MENTION = re.compile(r"(?<![\w@])@[\w-]+")
+# These name people whom no record knows.
+_CREDIT = re.compile(
+    r"(\bcopyright\b(?= *(?:\(c\)|©|\d|(?-i:[A-Z])))|©|@author\b|\b__author__\b|\bthanks to\b"
+    r"|^[^\w\n]*(?:authors?|maintainers?) *[:=]"
+    r"|\b(?:authored|off|reviewed|reported|written)[- ]by\b).*",
+    re.IGNORECASE | re.MULTILINE,
+)
+_TODO = re.compile(r"\b(TODO|FIXME|XXX|NOTE|HACK)\([^)\n]{1,60}\)")
+
+
+class _Names:
+    """Finds names whatever their case, accents and separators: Ann Example, ann_example."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._whole = set(map(_squashed, names))
+        self._starts = {name[:end] for name in self._whole for end in range(1, len(name) + 1)}
+
+    def removed_from(self, text: str, *, only_capitalized: bool = False) -> str:
+        words = list(_WORD.finditer(text))
+        parts, done = [], 0
+        for at, word in enumerate(words):
+            # A title's first word has a capital whatever it is.
+            passed = only_capitalized and not (at and word[0].istitle())
+            if word.start() >= done and not passed and (end := self._end(words, at)):
+                parts += [text[done : word.start()], NAME]
+                done = end
+        return "".join([*parts, text[done:]])
+
+    def _end(self, words: list[re.Match[str]], start: int) -> int:
+        """Where the longest name that starts with this word ends, or 0."""
+        joined, end = "", 0
+        for at in range(start, len(words)):
+            joined += fold(words[at][0])
+            if joined not in self._starts:
+                break
+            if joined in self._whole:
+                end = words[at].end()
+        return end
+
+
+class Anonymizer:
+    """Whole names go everywhere. A part of one, like Max or Page, is often an ordinary word:
+    it goes everywhere only if it is the author's or a hidden person's."""
+
+    def __init__(
+        self, aliases: Mapping[str, Collection[str]], hidden: Iterable[str], owners: Iterable[str]
+    ) -> None:
+        names = [name for known in aliases.values() for name in known]
+        turned = (" ".join(reversed(name.split())) for name in names)
+        withheld = (part for id in hidden for part in _long(_parts(aliases[id])))
+        self._aliases = aliases
+        self._everyone = _Names([*_long([*names, *turned, *owners]), *withheld])
+        self._parts = _Names(part for part in _parts(names) if len(part) > 1)
+        self._authors: dict[str, _Names] = {}
+
+    def text(self, text: str, author: str) -> str:
+        if author not in self._authors:
+            self._authors[author] = _Names(_long(_parts(self._aliases.get(author, ()))))
+        text = _LINK.sub("[link]", unicodedata.normalize("NFC", printable(text)))
+        text = _CREDIT.sub(rf"\1 {NAME}", without_addresses(text))
+        text = _TODO.sub(rf"\1({NAME})", text)
+        return self._authors[author].removed_from(self._everyone.removed_from(text))
+
+    def title(self, title: str, author: str) -> str:
+        """In code, @ and capitals mean other things."""
+        title = _MENTION.sub(NAME, self.text(title, author))
+        return self._parts.removed_from(title, only_capitalized=True)
+
+
+def _squashed(name: str) -> str:
+    return "".join(map(fold, _WORD.findall(unicodedata.normalize("NFC", name))))
+
+
+def _parts(names: Iterable[str]) -> list[str]:
+    return [part for name in names for part in re.split(r"[\s,._-]+", name) if not part.isdigit()]
+
+
+def _long(names: Iterable[str]) -> list[str]:
+    """Two Latin letters, like An or Do, are in every text."""
+    return [name for name in names if len(_squashed(name).encode()) > 2]

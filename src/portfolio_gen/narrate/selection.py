@@ -1,0 +1,42 @@
+"""Which commits a model is shown."""
+
+from heapq import nsmallest
+from typing import NamedTuple
+
+from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.narration import stamp
+from portfolio_gen.model.person import Involvement, Person, Place
+
+MOST_COMMITS = 40
+_DELIVERED = ("feature", "fix", "perf")
+
+
+class Authored(NamedTuple):
+    author: str  # The id.
+    place: Place
+    commit: Commit
+
+    @property
+    def stamp(self) -> str:
+        return stamp(self.place.path, self.commit)
+
+
+def showable(person: Person, own: Involvement) -> list[Authored]:
+    """What a model never sees it cannot praise. A revert's title repeats the work it undid."""
+    lasting = (c for c in own.commits if not c.reverted and c.kind != "revert")
+    return [Authored(person.id, own.place, commit) for commit in lasting] if own.place else []
+
+
+def weightiest(commits: list[Authored]) -> list[Authored]:
+    """Delivered work before upkeep, and large before small."""
+
+    def rank(each: Authored) -> tuple[bool, int, str, str]:
+        commit = each.commit
+        return (
+            commit.kind not in _DELIVERED,
+            -commit.added - commit.removed,
+            commit.date,
+            commit.sha,
+        )
+
+    return nsmallest(MOST_COMMITS, commits, key=rank)
