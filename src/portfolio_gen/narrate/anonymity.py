@@ -13,6 +13,7 @@ _UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into th
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0dff])"  # Indic vowel signs are not \w.
 # Also the words inside snake_case and camelCase.
 _WORD = re.compile(rf"\d+|[{_UNSPACED}]|{_LETTER}(?:(?!(?<=[a-z])[A-Z]){_LETTER})*")
+_GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
 _LINK = re.compile(r"\b(?:[a-z]{2,8}://|www\.|(?:github|gitlab)\.com[/:])[^\s\"'<>)]+", re.I)
 _MENTION = re.compile(r"(?<![\w@])@[\w-]+")
 # These name people whom no record knows.
@@ -47,11 +48,14 @@ class _Names:
         """Where the longest name that starts with this word ends, or 0."""
         joined, end = "", 0
         for at in range(start, len(words)):
-            joined += fold(words[at][0])
+            word = words[at]
+            if joined and not _GAP.fullmatch(word.string, words[at - 1].end(), word.start()):
+                break
+            joined += fold(word[0])
             if joined not in self._starts:
                 break
             if joined in self._whole:
-                end = words[at].end()
+                end = word.end()
         return end
 
 

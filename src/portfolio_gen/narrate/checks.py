@@ -96,9 +96,9 @@ def _names(text: str) -> list[str]:
 
 def _figures(text: str) -> set[str]:
     """Each with its unit, where that makes it a claim: "Python 3" does not bear out "3x"."""
-    text = _ONE_COUNTED.sub("1 ", text.lower())
+    text = _ONE_COUNTED.sub("1 ", text.lower()).replace("percent", "%")
     # Alone, "one" is seldom a figure: "merged them into one".
-    text = _WORD.sub(lambda w: w[0] if w[0] == "one" else vocabulary.DIGITS.get(w[0], w[0]), text)
+    text = _WORD.sub(lambda w: w[0] if w[0] == "one" else vocabulary.FIGURES.get(w[0], w[0]), text)
     numbers = {
         number.replace(",", "") + ("x" if unit in ("×", "times") else unit)
         for number, unit in _NUMBER.findall(text)

@@ -17,6 +17,7 @@ for _name in [name for name in os.environ if name.startswith("OPENAI_")]:
 import openai  # noqa: E402
 
 _RETRIES = 3
+_LONGEST_WAIT = 86_400  # seconds; sockets refuse a number that is very large
 _SHORTEST_SECRET = 8  # Local servers take any word for a key, and a reply may use that word.
 _TOO_LONG = re.compile(r"context[ _](length|size|window)|too long|too many tokens", re.IGNORECASE)
 _ABOUT_SCHEMA = re.compile(r"response_format|schema|grammar", re.IGNORECASE)
@@ -43,7 +44,7 @@ class Server:
             self._client = openai.OpenAI(
                 base_url=url,
                 api_key=key or "none",
-                timeout=timeout,
+                timeout=min(timeout, _LONGEST_WAIT),
                 max_retries=_RETRIES,
                 # Commits go to the server that the user named, and to no other.
                 http_client=openai.DefaultHttpxClient(follow_redirects=False),

@@ -9,11 +9,16 @@ _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
-DIGITS = {word: str(value) for value, word in enumerate(_COUNTING.split())}
+# Words that give the same figure as something else.
+FIGURES = {
+    **{word: str(value) for value, word in enumerate(_COUNTING.split())},
+    **dict.fromkeys(("halve", "halves", "halved", "halving"), "half"),
+    **dict.fromkeys(("double", "doubles", "doubled", "doubling", "twice", "twofold"), "2x"),
+    **dict.fromkeys(("triple", "triples", "tripled", "tripling", "thrice", "threefold"), "3x"),
+}
 AMOUNTS = _words(
     "thirty forty fifty sixty seventy eighty ninety hundred hundreds thousand thousands million "
-    "millions billion billions dozen dozens twice thrice half halved halving doubled doubling "
-    "tripled tripling quadrupled quarter percent magnitude twofold threefold fourfold fivefold "
+    "millions billion billions dozen dozens half quadrupled quarter magnitude fourfold fivefold "
     "tenfold hundredfold"
 )
 PRONOUNS = _words("he him his himself she her hers herself mr mrs we our my you your")

@@ -1,0 +1,45 @@
+import pytest
+
+from portfolio_gen.narrate.anonymity import Anonymizer
+
+ALIASES = {
+    "ann": {"ann", "Ann Araújo", "quokka42"},
+    "max-page": {"max-page", "Max Page"},
+    "casey": {"casey", "Casey Wren"},
+    "misaki": {"misaki", "林 美咲"},
+}
+ANONYMIZER = Anonymizer(ALIASES, hidden=["casey"], owners=["dotfan"])
+
+
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [
+        ("Add ANN ARAUJO to the list", "Add [name] to the list"),
+        ("Credit Page, Max", "Credit [name]"),
+        ("Merge quokka42/patch into dotfan/site", "Merge [name]/patch into [name]/site"),
+        ("Apply Max's idea, from @stranger", "Apply [name]'s idea, from [name]"),
+        ("Drop wren's old key", "Drop [name]'s old key"),
+        ("Mail x.y@else.example", "Mail [address]"),
+        ("See https://github.com/stranger/x", "See [link]"),
+        ("林美咲さんの修正", "[name]さんの修正"),
+        ("Page through max results in the annex", "Page through max results in the annex"),
+        ("Update the copyright year", "Update the copyright year"),
+    ],
+)
+def test_titles(title, shown):
+    assert ANONYMIZER.title(title, "ann") == shown
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("+home = '/home/araujo'", "+home = '/home/[name]'"),
+        ("+def forMaxPage(casey_wren):", "+def for[name]([name]):"),
+        ("+# Copyright (c) 2020 Some Stranger", "+# Copyright [name]"),
+        ("+ * @author Some Stranger", "+ * @author [name]"),
+        ("+# TODO(stranger): retry", "+# TODO([name]): retry"),
+        ("+@property\n+def page(max): ...", "+@property\n+def page(max): ..."),
+    ],
+)
+def test_diffs(line, shown):
+    assert ANONYMIZER.text(line, "ann") == shown
