@@ -27,7 +27,9 @@ def parser() -> ArgumentParser:
     root.set_defaults(profiles="profiles", quiet=False)
     command = _commands(root)
 
-    init = command("init", "write starter records and a CI workflow here", "--ci gitlab")
+    init = command(
+        "init", "write starter records and a CI workflow here", "", "--ci gitlab", "--shards 8"
+    )
     init.add_argument(
         "--ci",
         choices=("github", "gitlab", "none"),
@@ -38,6 +40,13 @@ def parser() -> ArgumentParser:
         "--install-from",
         metavar="SOURCE",
         help="where the workflow installs portfolio-gen from (default: where this copy came from)",
+    )
+    init.add_argument(
+        "--shards",
+        type=_whole(1, 200),  # GitLab runs no more copies of a job.
+        default=1,
+        metavar="N",
+        help="spread the workflow's import over N runners (default: 1)",
     )
 
     imp = command(
@@ -92,7 +101,7 @@ def parser() -> ArgumentParser:
     )
     serve = command("serve", "preview the site with live reload", "--port 8080 --open")
     serve.add_argument(
-        "--port", type=int, help="the port on 127.0.0.1 (default: 8000, or a free one)"
+        "--port", type=_whole(0, 65535), help="the port on 127.0.0.1 (default: 8000, or a free one)"
     )
     serve.add_argument("--open", action="store_true", help="open the site in a browser")
     for strict in (check, build):
@@ -234,6 +243,15 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
 
 
 def _shard(text: str) -> tuple[int, int]:

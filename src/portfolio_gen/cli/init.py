@@ -1,0 +1,46 @@
+import shlex
+from argparse import Namespace
+from pathlib import Path
+
+from portfolio_gen.cli import messages
+from portfolio_gen.scaffold.install_source import own_source, stated_source
+from portfolio_gen.scaffold.starter import git_setting, starter_files
+from portfolio_gen.scaffold.workflow import FILES, workflow
+from portfolio_gen.scaffold.writing import create
+
+
+def run(options: Namespace) -> None:
+    profiles = Path(options.profiles)
+    files, job, source = starter_files(profiles), FILES.get(options.ci), None
+    if job:
+        source = stated_source(options.install_from) if options.install_from else own_source()
+        files[job] = workflow(options.ci, profiles, source, options.shards)
+
+    for path, content in files.items():
+        if create(path, content):
+            messages.say(f"Wrote {path}")
+            if path == job:
+                _explain_source(path, source)
+        elif path == job and (options.install_from or options.shards > 1):
+            messages.warn(f"{path} exists and is unchanged; delete it, and run this again")
+        else:
+            messages.say(f"Kept {path}, which exists")
+
+    author = shlex.quote(git_setting("user.email") or "YOUR_ADDRESS")
+    where = "" if profiles == Path("profiles") else f" --profiles {shlex.quote(str(profiles))}"
+    messages.say(
+        "\nNext, with a repository's path or URL (without --author, everyone gets a page):\n"
+        f"  portfolio-gen import REPO --author {author}{where}\n"
+        f"  portfolio-gen serve --open{where}"
+    )
+
+
+def _explain_source(job: Path, source: str | None) -> None:
+    if source:
+        messages.say(f"  It installs portfolio-gen from {source}")
+    else:
+        messages.warn(
+            "this copy of portfolio-gen came from no address that a CI runner can reach, so the "
+            f"job will fail until you set INSTALL_FROM in {job}, or delete that file and run "
+            "`portfolio-gen init --install-from git+https://HOST/PATH@COMMIT`"
+        )

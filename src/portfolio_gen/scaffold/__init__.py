@@ -1,0 +1,1 @@
+"""What `init` writes: starter records and a CI job."""
