@@ -1,0 +1,45 @@
+import signal
+import time
+import webbrowser
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from portfolio_gen.cli import messages
+from portfolio_gen.figures.wording import plural
+from portfolio_gen.model.errors import InvalidRecords, UserError
+from portfolio_gen.preview.builder import Report
+from portfolio_gen.preview.session import preview
+from portfolio_gen.preview.watching import edits
+from portfolio_gen.records import folder
+
+
+def run(options: Namespace) -> None:
+    profiles = Path(options.profiles)
+    templates = Path(options.templates) if options.templates else None
+    folder.require(profiles)
+    if templates and not templates.is_dir():
+        raise UserError(f"{templates} is not a folder of templates")
+    # A kill or a closed terminal cleans up as Ctrl-C does.
+    for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:
+            signal.signal(signal.Signals[name], signal.default_int_handler)
+
+    with suppress(KeyboardInterrupt), preview(profiles, templates, options.port) as (url, rebuild):
+        messages.say(f"Serving {url} (Ctrl-C stops)")
+        if options.open:
+            Thread(target=webbrowser.open, args=(url,), daemon=True).start()  # Some never return.
+        for _ in edits([profiles, *filter(None, [templates])]):
+            start = time.monotonic()
+            _tell(rebuild(), time.monotonic() - start)
+
+
+def _tell(report: Report, seconds: float) -> None:
+    if report.pages:
+        messages.problems(report.problems)
+        messages.say(f"Built {plural(report.pages, 'page')} in {seconds:.1f} s")
+    elif report.failure:
+        messages.error(report.failure)
+    else:
+        messages.failure(InvalidRecords(report.problems))

@@ -1,0 +1,32 @@
+"""One build, as a program of its own. It loads, waits for its order, builds, and reports."""
+
+import gc
+import pickle
+import sys
+from importlib import import_module
+
+from portfolio_gen.build.pipeline import build
+from portfolio_gen.model.errors import InvalidRecords, UserError
+from portfolio_gen.preview.builder import Order, Report
+from portfolio_gen.records.lines import with_lines
+from portfolio_gen.runtime import progress
+
+
+def _attempt(order: Order) -> Report:
+    progress.quiet = order.quiet
+    try:
+        outcome = build(
+            order.profiles, order.site, base_url=order.base_url, templates=order.templates
+        )
+    except InvalidRecords as error:
+        return Report(with_lines(error.problems))
+    except (UserError, OSError) as error:
+        return Report(failure=str(error))
+    return Report(outcome.warnings, pages=outcome.pages)
+
+
+if __name__ == "__main__":
+    gc.set_threshold(200_000, 50, 100)  # Records make many objects and almost no cycles.
+    import_module("portfolio_gen.render.environment")  # A build would load it only once needed.
+    if ordered := sys.stdin.buffer.read():
+        pickle.dump(_attempt(pickle.loads(ordered)), sys.stdout.buffer)
