@@ -9,7 +9,15 @@ from portfolio_gen.cli.arguments import parser
 
 
 def run() -> None:
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    finally:
+        # If a pipe's reader has gone, Python's own last flush would complain of it.
+        for stream in (sys.stdout, sys.stderr):
+            try:
+                stream.flush()
+            except OSError:
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def main(argv: list[str]) -> int:
@@ -25,9 +33,7 @@ def main(argv: list[str]) -> int:
         status: int | None = import_module(f"portfolio_gen.cli.{options.module}").run(options)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has what it wanted. Python flushes once more at exit, so give it a sink.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # The reader has what it wanted.
     except (UserError, OSError) as error:
         messages.failure(error)
         return 1

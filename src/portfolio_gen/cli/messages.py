@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
 from portfolio_gen.model.errors import InvalidRecords, Problem
 from portfolio_gen.runtime import progress
@@ -39,7 +40,7 @@ def problems(found: Iterable[Problem]) -> None:
     for problem in with_lines(found):
         _print(str(problem).replace("\n", " "), _YELLOW if problem.warning else _RED)
         if os.environ.get("GITHUB_ACTIONS") == "true":
-            print(_annotation(problem), file=sys.stderr)
+            _print(_annotation(problem))
 
 
 def failure(cause: Exception) -> None:
@@ -67,4 +68,5 @@ def _print(text: str, colour: int = 0) -> None:
     text = _CONTROLS.sub("", text)  # Names and titles must not steer the terminal.
     if colour and sys.stderr.isatty() and not os.environ.get("NO_COLOR"):
         text = f"\x1b[{colour}m{text}\x1b[0m"
-    print(text, file=sys.stderr)
+    with suppress(BrokenPipeError):  # Nobody listens, but the work and its status still matter.
+        print(text, file=sys.stderr)
