@@ -16,8 +16,8 @@ _COMMAND = (
     "--format=" + "%x00".join(_FIELDS),
 )
 _SHA = re.compile(r"[0-9a-f]{40}([0-9a-f]{24})?")
-_LARGEST_BATCH = 400  # Each process starts with an empty cache of unpacked files.
-_SMALLEST_BATCH = 25
+_LARGEST_BATCH = 1200
+_SMALLEST_BATCH = 200
 
 
 class FileChange(Struct, gc=False):
@@ -42,9 +42,17 @@ class LogEntry(Struct, gc=False):
 
 def read_log(git: Git, shas: Sequence[str]) -> Iterator[list[LogEntry]]:
     """In batches: the diffs are nearly all of an import's time, so every core takes some."""
-    size = max(_SMALLEST_BATCH, min(_LARGEST_BATCH, len(shas) // cores() + 1))
-    batches = ("\n".join(shas[start : start + size]) + "\n" for start in range(0, len(shas), size))
-    return map(parse_log, git.run_each(_COMMAND, batches))
+    return map(parse_log, git.run_each(_COMMAND, _batches(shas)))
+
+
+def _batches(shas: Sequence[str]) -> Iterator[str]:
+    """Large, since each process unpacks its files anew; then smaller, so that all end together."""
+    start = 0
+    while start < len(shas):
+        share = (len(shas) - start) // (4 * cores())
+        end = start + max(_SMALLEST_BATCH, min(_LARGEST_BATCH, share))
+        yield "\n".join(shas[start:end]) + "\n"
+        start = end
 
 
 def parse_log(output: bytes) -> list[LogEntry]:
