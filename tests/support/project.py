@@ -36,10 +36,10 @@ class Project:
         self.env = os.environ | CLEAN_GIT | {"XDG_CACHE_HOME": str(self.cache)}
         self.env.pop("GITHUB_ACTIONS", None)
 
-    def start(self, *args, **options):
+    def start(self, *args, command=COMMAND, **options):
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(
-            [*COMMAND, *map(str, args)],
+            [*command, *map(str, args)],
             cwd=self.root,
             env=self.env,
             encoding="utf-8",

@@ -48,7 +48,8 @@ def chapters_of(own: Involvement) -> dict[str, Chapter]:
                 c.sha: Citation(c.sha, remote.commit(c.sha)) for p in pieces for c in p.commits
             }
             prose = prose or told(period.story, cited)
-        prose = prose or month_facts(period.counts, pieces, [p.commits[0] for p in assists])
+        helped = [piece.commits[0] for piece in assists]
+        prose = prose or month_facts(period.counts, pieces, helped, place.name if place else "")
         if period.story:
             pieces = _grouped(pieces, period.story)
         listed = pieces + assists

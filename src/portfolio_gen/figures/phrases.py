@@ -1,11 +1,14 @@
 """Retells a commit's title as something that was done: "Add a cache" becomes "Added a cache"."""
 
 import re
+from collections.abc import Iterable
 
+from portfolio_gen.figures.wording import listing
 from portfolio_gen.model.text import clip
 
 _LONGEST = 140
-_REGULAR = """accept add adjust align allow annotate apply automate avoid batch bump cache
+_LEADS = {"feature": "Delivered", "fix": "Fixed"}
+_REGULAR = """accept adapt add address adjust align allow annotate apply automate avoid batch bump cache
     calculate catch centralize change check clarify clean clear close collapse combine compute
     configure consolidate convert copy correct cover create declare decouple deduplicate default
     define delete deprecate describe detect disable disallow display document enable enforce ensure
@@ -14,7 +17,8 @@ _REGULAR = """accept add adjust align allow annotate apply automate avoid batch 
     include increase initialize inline install integrate introduce limit list load lower mark measure
     mend mention merge migrate modernize modify move normalize optimize optimise parallelize parse
     pass port precompute prepare preserve prevent print protect provide publish raise record reduce
-    refactor refine refresh refuse register reject relax release remove rename render reorder
+    refactor refine refresh refuse
+    register reintroduce reject reload revamp touch wait relax release remove rename render reorder
     reorganize repair replace report require resolve respect restore restrict restructure resume
     retire retry return reuse revert revise reword rework save serve share silence simplify sort
     specify store stream streamline support suppress switch sync test tidy tighten track translate
@@ -43,7 +47,7 @@ _AFTER_A_NOUN = frozenset(
     " should does doesn't can cannot - : = in progress notes".split()
 )
 _SECOND_VERB = re.compile(
-    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve|make"
+    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve|introduce|make"
     r"|move|remove|rename|replace|simplify|update|use)(?= (?!for |of |to |and )\w)"
 )
 _TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
@@ -64,20 +68,26 @@ def bare(title: str) -> tuple[str, str]:
     return clip(title.rstrip(". ") or title, _LONGEST), part
 
 
-def deed(title: str, kind: str | None) -> str:
-    """One sentence. A title that does not open with a known verb is quoted as it is."""
-    text, part = bare(title)
+def deeds(work: Iterable[tuple[str, str]]) -> list[str]:
+    """Sentences for (title, kind) pairs. Titles that open with no known verb are quoted together."""
+    sentences: dict[str, list[str]] = {}
+    for title, kind in work:
+        text, part = bare(title)
+        where = f" ({part})" if part else ""
+        if retold := _retold(text):
+            sentences[retold + where] = []
+        else:
+            quotes = sentences.setdefault(_LEADS.get(kind, "Worked on"), [])
+            quotes += {f"“{text}”{where}"}.difference(quotes)
+    whole = [f"{lead} {listing(quotes)}" if quotes else lead for lead, quotes in sentences.items()]
+    return [sentence if sentence[-1] in "…?!" else f"{sentence}." for sentence in whole]
+
+
+def _retold(text: str) -> str | None:
     verb, _, rest = text.partition(" ")
     opening = _OPENING.get(verb.lower())
-    if opening and rest and rest.partition(" ")[0].lower() not in _AFTER_A_NOUN:
-        if " and " in rest:
-            rest = _SECOND_VERB.sub(lambda found: _PAST[found[1]], rest)
-        sentence = f"{opening} {rest}"
-    else:
-        sentence = f"{_LEADS.get(kind or '', 'Worked on')} “{text}”"
-    if part:
-        return f"{sentence} ({part})."
-    return sentence if sentence[-1] in "…?!" else f"{sentence}."
-
-
-_LEADS = {"feature": "Delivered", "fix": "Made the fix"}
+    if not (opening and rest) or rest.partition(" ")[0].lower() in _AFTER_A_NOUN:
+        return None
+    if " and " in rest:
+        rest = _SECOND_VERB.sub(lambda found: _PAST[found[1]], rest)
+    return f"{opening} {rest}"

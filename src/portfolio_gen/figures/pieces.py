@@ -19,7 +19,7 @@ class Piece(Struct, gc=False):
     title: str
     kind: str  # Also "reverted", "coauthor" and "reviewer".
     date: str
-    lines: int
+    size: int  # The lines of the commits that give it its kind.
     commits: Sequence[Commit]
     work: str | None = None
     url: str = ""
@@ -42,13 +42,13 @@ def pieces_by_month(own: Involvement, remote: Remote) -> dict[str, list[Piece]]:
             parts.setdefault(commit.date[:7], []).append(commit)
         title, url, end = _title(commits, kind), remote.request(last.work), last.date[:7]
         for month, part in parts.items():
-            lines = sum(commit.added + commit.removed for commit in part)
+            size = sum([c.added + c.removed for c in part if c.kind == kind and not c.reverted])
             later = end if month != end else ""
-            piece = Piece(title, kind, part[-1].date, lines, part, last.work, url, later)
+            piece = Piece(title, kind, part[-1].date, size, part, last.work, url, later)
             piece.itemized = len(part) > 1 or part[0].title != title
             months.setdefault(month, []).append(piece)
     for found in months.values():
-        found.sort(key=attrgetter("lines"), reverse=True)
+        found.sort(key=attrgetter("size"), reverse=True)
     return months
 
 

@@ -22,6 +22,8 @@ from portfolio_gen.model.person import Involvement, Person, Place
 from portfolio_gen.model.text import clip, printable
 from portfolio_gen.model.work import Counts
 
+_MAIN_SHARE = 15  # percent of the lines, for a language to be named in the summary
+
 
 class Figures(Struct):
     commits: int
@@ -178,7 +180,7 @@ def _engagement(own: Involvement) -> Engagement:
         usage.languages_in(commits, own.languages),
         usage.skills_in(commits, own.skills),
         chapters,
-        sorted(pieces, key=attrgetter("lines"), reverse=True),
+        sorted(pieces, key=attrgetter("size"), reverse=True),
     )
 
 
@@ -190,9 +192,9 @@ def _facts(
     if private := len(authored) - len(names):
         one = ["a private repository"]
         names += one * private if len(authored) > 3 or private == 1 else ["private repositories"]
-    pieces = sorted((p for e in work for p in e.pieces), key=attrgetter("lines"), reverse=True)
+    pieces = sorted((p for e in work for p in e.pieces), key=attrgetter("size"), reverse=True)
     assists = [commit for engagement in work for commit in engagement.own.assists]
-    used = [use.name for use in languages if use.commits or not pieces]
+    used = [use.name for use in languages if use.share >= _MAIN_SHARE or not languages[0].share]
     return career_facts(counts, names, active, used, pieces, assists)
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from portfolio_gen.figures.phrases import bare, deed
+from portfolio_gen.figures.phrases import bare, deeds
 from portfolio_gen.figures.pieces import Piece, foremost
 from portfolio_gen.figures.wording import listing, month_name, plural
 from portfolio_gen.model.developer import Commit
@@ -36,11 +36,13 @@ def told(story: Story | MonthStory | None, cited: Mapping[str, Citation]) -> Pro
     return Prose("model", " ".join(s.text for s in story.statements), story.model, statements)
 
 
-def month_facts(counts: Counts, pieces: Sequence[Piece], assists: Sequence[Commit]) -> Prose:
+def month_facts(
+    counts: Counts, pieces: Sequence[Piece], assists: Sequence[Commit], repository: str
+) -> Prose:
     named = foremost(pieces, 3) if len(pieces) > 1 else [p for p in pieces if p.kind != "reverted"]
-    sentences = list(dict.fromkeys([deed(piece.title, piece.kind) for piece in named]))
+    sentences = deeds([(piece.title, piece.kind) for piece in named])
     if len(pieces) > len(named):
-        sentences += _remainder(pieces, named)
+        sentences += _remainder(pieces, named, _areas(pieces, [repository]))
     if not pieces and (stated := _figures(counts)):
         sentences.append(f"{stated}.")
     if assists:
@@ -60,13 +62,12 @@ def career_facts(
     sentences = []
     if figures := _figures(counts):
         opening = f"Authored {figures}" if counts.commits else f"Delivered {figures}"
-        sentences.append(f"{opening}{_where(repositories)}{_when(months)}{_in(languages)}.")
+        sentences.append(f"{opening}{_where(repositories)}{_when(months)}{_in(languages, counts)}.")
     elif repositories and not assists:
         sentences.append(f"Contributed{_where(repositories).replace(' in', ' to', 1)}.")
-    named = foremost(pieces, 3)
-    sentences += dict.fromkeys(deed(piece.title, piece.kind) for piece in named)
-    if len(pieces) > 3 and (areas := _areas(pieces)):
+    if len(pieces) > 3 and (areas := _areas(pieces, repositories)):
         sentences.append(f"Worked mostly in {areas}.")
+    sentences += deeds([(piece.title, piece.kind) for piece in foremost(pieces, 3)])
     sentences += _assistance(assists)
     return Prose("facts", " ".join(sentences)) if sentences else None
 
@@ -93,13 +94,12 @@ def _when(months: Sequence[str]) -> str:
     return f" in {month_name(months[0])}" if months else ""
 
 
-def _in(languages: Sequence[str]) -> str:
-    if len(languages) > 2:
-        return f", mainly in {listing(languages[:2])}"
-    return f", in {listing(languages)}" if languages else ""
+def _in(languages: Sequence[str], counts: Counts) -> str:
+    mainly = "mainly " if counts.commits > 1 else ""
+    return f", {mainly}in {listing(languages[:3])}" if languages else ""
 
 
-def _remainder(pieces: Sequence[Piece], named: Sequence[Piece]) -> list[str]:
+def _remainder(pieces: Sequence[Piece], named: Sequence[Piece], areas: str) -> list[str]:
     kinds = [piece.kind for piece in pieces]
     for piece in named:
         kinds.remove(piece.kind)
@@ -108,7 +108,6 @@ def _remainder(pieces: Sequence[Piece], named: Sequence[Piece]) -> list[str]:
     counted = ((features, "feature"), (fixes, "fix"), (others, "other change"))
     sentences = []
     if rest := listing([plural(count, word) for count, word in counted if count]):
-        areas = _areas(pieces)
         where = f"; most of the month’s work was in {areas}" if areas else ""
         sentences.append(f"Also {rest}{where}." if named else f"{rest.replace('other ', '')}.")
     if reverted:
@@ -117,7 +116,7 @@ def _remainder(pieces: Sequence[Piece], named: Sequence[Piece]) -> list[str]:
     return sentences
 
 
-def _areas(pieces: Sequence[Piece]) -> str:
+def _areas(pieces: Sequence[Piece], repositories: Sequence[str]) -> str:
     """The fewest areas, up to three, that cover more than half of the pieces."""
     firsts = [areas[0] for piece in pieces if (areas := piece.commits[0].areas)]
     chosen, covered = [], 0
@@ -125,7 +124,9 @@ def _areas(pieces: Sequence[Piece]) -> str:
         chosen.append(area)
         covered += count
         if 2 * covered > len(pieces):
-            return listing(chosen)
+            # "Mostly in flask" says nothing about work in pallets/flask.
+            obvious = any(name.lower().endswith(f"/{chosen[0].lower()}") for name in repositories)
+            return "" if obvious else listing(chosen)
     return ""
 
 

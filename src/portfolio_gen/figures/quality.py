@@ -1,6 +1,6 @@
 """The five dimensions: a score only where somebody gave one, and the evidence from git."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -34,7 +34,7 @@ def dimensions_of(person: Person, commits: Sequence[Commit]) -> list[Dimension]:
     # A repository that holds little of the person's work is nothing to compare that work with.
     main = [own for own in largest if 10 * own.counts.commits >= len(commits) and own.pieces]
     places = [own.place for own in main if own.place]
-    findings = dict(_findings(Evidence.of(commits), places[:3])) if commits else {}
+    findings = _findings(Evidence.of(commits), places[:3]) if commits else {}
     return [
         Dimension(key, title, *_score(person, key), findings.get(key, []))
         for key, title in zip(DIMENSIONS, _TITLES, strict=True)
@@ -61,44 +61,27 @@ def _score(person: Person, key: str) -> tuple[float | None, str]:
     return round(sum(values) / len(values), 1), f"{sample}; source: {named}"
 
 
-def _findings(own: Evidence, places: Sequence[Place]) -> Iterator[tuple[str, list[Finding]]]:
+def _findings(own: Evidence, places: Sequence[Place]) -> dict[str, list[Finding]]:
     rates = own.rates()
 
-    def beside(name: str, unit: str) -> str:
-        theirs = [f"{p.name}: {p.rates[name]:,}{unit}" for p in places if name in p.rates]
+    def beside(name: str) -> str:
+        theirs = [f"{place.name}: {place.rates[name]}" for place in places if name in place.rates]
         return f"All of {', '.join(theirs)}" if theirs else ""
 
     def share(name: str, whole: int, what: str, text: str) -> list[Finding]:
-        if not whole:
-            return []
         figure = f"{getattr(own, name):,} of {plural(whole, what)}"
-        rate = f"{rates[name]}%" if name in rates else ""
-        return [Finding(figure, text, rate, beside(name, "%"))]
+        return [Finding(figure, text, rates.get(name, ""), beside(name))] if whole else []
 
-    size = Finding(
-        plural(own.median_lines, "line"), "median change", "", beside("median_lines", "")
-    )
+    tests = share("with_tests", own.code, "code commit", "came with tests")
+    reverts = share("reverted", own.commits, "commit", "later reverted")
+    size = Finding(rates.get("median_lines", ""), "median change", "", beside("median_lines"))
+    upkeep = share("upkeep", own.commits, "commit", "for refactoring, docs or tests")
     areas = Finding(plural(own.areas, "area"), "touched")
-    yield (
-        "correctness",
-        [
-            *share("with_tests", own.code, "code commit", "came with tests"),
-            *share("reverted", own.commits, "commit", "later reverted"),
-        ],
-    )
-    yield (
-        "maintainability",
-        [
-            *([size] if own.median_lines else []),
-            *share("upkeep", own.commits, "commit", "for refactoring, docs or tests"),
-        ],
-    )
-    yield (
-        "architecture",
-        [
-            *([areas] if own.areas else []),
-            *share("across_areas", own.located, "commit", "crossed areas"),
-        ],
-    )
-    yield "performance", share("performance", own.commits, "commit", "for performance")
-    yield "ai_usage", share("ai", own.commits, "commit", "declared AI assistance")
+    across = share("across_areas", own.located, "commit", "crossed areas")
+    return {
+        "correctness": tests + reverts,
+        "maintainability": [size, *upkeep] if own.median_lines else upkeep,
+        "architecture": [areas, *across] if own.areas else [],
+        "performance": share("performance", own.commits, "commit", "for performance"),
+        "ai_usage": share("ai", own.commits, "commit", "declared AI assistance"),
+    }

@@ -32,6 +32,8 @@ class Volume(Struct):
 class Year(Struct):
     name: str
     counts: Counts
+    coauthored: int
+    reviewed: int
     volumes: list[Volume]
 
 
@@ -46,7 +48,9 @@ def lay_out(months: list[Month]) -> tuple[list[Month], list[Year]]:
     for name, group in groupby(zip(months, weights, strict=True), lambda pair: pair[0].key[:4]):
         weighed = list(group)
         counts = Counts.sum(month.counts for month, _ in weighed)
-        years.append(Year(name, counts, _volumes(name, weighed)))
+        kinds = [p.kind for month, _ in weighed for c in month.chapters for p in c.pieces]
+        assists = kinds.count("coauthor"), kinds.count("reviewer")
+        years.append(Year(name, counts, *assists, _volumes(name, weighed)))
     return list(_recent(months[:_RECENT_MONTHS])), years
 
 

@@ -46,16 +46,22 @@ class Evidence(Record):
             ai=sum([commit.ai for commit in commits]),
         )
 
-    def rates(self) -> dict[str, int]:
-        """Percentages, except the median. A share of too few commits says nothing and is left out."""
-        shares = {
+    def rates(self) -> dict[str, str]:
+        """As a page shows them. A share of too few commits says nothing, and is left out."""
+        wholes = {
             "with_tests": self.code,
             "across_areas": self.located,
             **dict.fromkeys(("reverted", "upkeep", "performance", "ai"), self.commits),
         }
         rates = {
-            name: round(100 * getattr(self, name) / whole)
-            for name, whole in shares.items()
+            name: _percent(getattr(self, name), whole)
+            for name, whole in wholes.items()
             if whole >= FEWEST_FOR_A_RATE
         }
-        return rates | ({"median_lines": self.median_lines} if self.median_lines else {})
+        if self.median_lines:
+            rates["median_lines"] = f"{self.median_lines:,} line{'s' * (self.median_lines > 1)}"
+        return rates
+
+
+def _percent(part: int, whole: int) -> str:
+    return "<1%" if 0 < 100 * part < whole else f"{round(100 * part / whole)}%"

@@ -18,7 +18,7 @@ class Place(Struct, frozen=True):
     description: str | None = None
     visibility: Visibility = "public"
     imported: bool = False
-    rates: dict[str, int] = {}  # The whole repository's evidence, in whole numbers.
+    rates: dict[str, str] = {}  # Of everyone's commits, to set beside a person's.
 
 
 class Period(Struct):

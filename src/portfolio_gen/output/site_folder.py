@@ -65,7 +65,7 @@ class SiteFolder:
             if not os.access(self.site / folder, os.W_OK):
                 raise UserError(f"{self.site / folder} is read-only")
         # Listed first, so that after a kill at any point every file of ours is still known.
-        if self.listed is None or not kept <= self.listed:
+        if not kept <= (self.listed or set()):
             self._replace(manifest.NAME, manifest.encode(self.ours | kept))
         for path, foreign in moves:
             if not foreign:
@@ -73,7 +73,7 @@ class SiteFolder:
         for path in stale:
             self._delete(path)
         self._prune(self.ours - kept)
-        if self.ours - kept:
+        if self._fingerprint(manifest.NAME) != fingerprint(manifest.encode(kept)):
             self._replace(manifest.NAME, manifest.encode(kept))
 
     def _moves(self, folder: str) -> Iterator[tuple[str, bool]]:

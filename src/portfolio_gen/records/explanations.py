@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from portfolio_gen.model.errors import FieldPath
 from portfolio_gen.model.spellings import suggestion
 
-_A_VALUE = "expected one value, not a list or mapping; put text that has [ { or : in quotes"
+_A_VALUE = "expected one value, not a list or mapping; put text that has [ {{ or : in quotes"
 _A_MAPPING = "expected fields like `key: value`; check the indentation and the space after each :"
 _MESSAGES = {
     "missing": "this field is required; add it",

@@ -25,6 +25,7 @@ _PROSE = frozenset(
     | {"organization", "location", "handle", "label", "source", "why", "accent"}
 )
 _GLUED_COMMENT = re.compile(r"[ \t]+#(?:[^\s#]| \d+\b)")
+_TOO_DEEP = f"nested more than {DEEPEST} deep; check the brackets"
 _QUOTE_IT = "put the whole value in quotes"
 
 
@@ -95,7 +96,7 @@ class _Builder:
                 stack.append((event, items))
                 self.items = items = []
                 if len(stack) > DEEPEST:
-                    self._refuse(f"nested more than {DEEPEST} deep; check the brackets", event)
+                    self._refuse(_TOO_DEEP, event)
             elif kind is mapping_end or kind is events.SequenceEndEvent:
                 value = self._mapping(items, gaps) if kind is mapping_end else items
                 if gaps and value is items:
@@ -207,6 +208,8 @@ class _Builder:
 def _explain(error: MarkedYAMLError, text: str) -> tuple[str, int]:
     lines = text.rstrip("\n").split("\n")
     number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and has a limit too.
+        return _TOO_DEEP, number + 1
     opened = error.context_mark.line if error.context_mark else number
     if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
         mend = "indent with spaces, not tabs"

@@ -75,6 +75,8 @@ class _Confine(Treeprocessor):
                 with suppress(ValueError):
                     if ":" in address:
                         element.attrib["href"], element.tag = spellings.link(address), "a"
+            elif element.tag == "code" and element.text:
+                element.text = element.text.rstrip("\n")
             elif re.fullmatch(r"h\d", element.tag):
                 # The page has its own outline, which a summary's headings would break.
                 element.tag, element.attrib = "p", {"class": "heading"}

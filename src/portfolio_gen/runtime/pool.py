@@ -1,0 +1,114 @@
+"""Worker processes with a pipe each.
+
+The standard pools share one pipe, and wait forever on a worker that was killed while writing.
+"""
+
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing import Pipe, Process, parent_process
+from multiprocessing.connection import wait
+from threading import Thread
+from typing import Any
+
+from portfolio_gen.model.errors import UserError
+
+
+def pooled(work: Callable[[Any], Any], jobs: Sequence[Any], count: int) -> Iterator[Any]:
+    batches = enumerate(_batches(jobs, count))
+    workers: list[Process] = []
+    busy: dict[Any, int] = {}  # The number of the batch at the other end of each pipe.
+
+    def feed(pipe: Any) -> None:
+        if following := next(batches, None):
+            busy[pipe], batch = following
+            with _losing_a_worker():
+                pipe.send(batch)
+
+    try:
+        pipes = []
+        with _without_interrupts():
+            for _ in range(count):
+                ours, theirs = Pipe()
+                worker = Process(target=_serve, args=(work, theirs), daemon=True)
+                worker.start()
+                theirs.close()
+                workers.append(worker)
+                pipes.append(ours)
+        for pipe in pipes:
+            feed(pipe)
+        finished: dict[int, list[Any]] = {}
+        due = 0
+        while busy:
+            for ready in wait(list(busy)):
+                finished[busy.pop(ready)] = _receive(ready)
+                feed(ready)
+            while due in finished:
+                yield from finished.pop(due)
+                due += 1
+    finally:
+        for worker in workers:
+            worker.kill()
+        for worker in workers:
+            worker.join()
+
+
+def _batches(jobs: Sequence[Any], workers: int) -> Iterator[Sequence[Any]]:
+    """Small at first: callers put their largest jobs there, so that all cores end together."""
+    start = 0
+    while start < len(jobs):
+        size = min(1 + start // (workers * 8), 64)
+        yield jobs[start : start + size]
+        start += size
+
+
+def _receive(pipe: Any) -> list[Any]:
+    with _losing_a_worker():
+        answer: list[Any] | Exception = pipe.recv()
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
+
+
+@contextmanager
+def _losing_a_worker() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        raise UserError("a worker process died, perhaps for lack of memory; run again") from None
+
+
+@contextmanager
+def _without_interrupts() -> Iterator[None]:
+    """Ctrl-C waits until every worker is known. Workers inherit this, and never see it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_follow_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while batch := pipe.recv():
+            try:
+                answer: list[Any] | Exception = [work(job) for job in batch]
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                answer = error
+            pipe.send(answer)
+
+
+def _follow_parent() -> None:
+    """A parent that is killed outright cannot stop its workers."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,103 @@
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.git import Repo
+from support.project import Project, all_text
+from support.records import ANN, commit, contribution, developer, words
+
+from portfolio_gen.build.pipeline import build
+from portfolio_gen.export.commits import csv_rows
+from portfolio_gen.records.people import map_people
+
+VISIBILITIES = st.sampled_from(["public", "counts", "hidden"])
+
+
+@settings(max_examples=15)
+@given(
+    st.lists(st.booleans(), min_size=3, max_size=3), st.lists(VISIBILITIES, min_size=2, max_size=2)
+)
+def test_nothing_hidden_or_private_is_in_any_output(hidden, visibilities):
+    """Each site was public first, so nothing may linger either."""
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        project = Project(Path(folder, "project"))
+        patch.setenv("XDG_CACHE_HOME", str(project.cache))
+        for flags, rules in (([False] * 3, ["public"] * 2), (hidden, visibilities)):
+            for r, visibility in enumerate(rules):
+                record = f"visibility: {visibility}\nurl: https://git.example/zrepo{r}\ndescription: zrepo{r}"
+                project.record(f"repositories/acme/zrepo{r}.yaml", record)
+            for p, flag in enumerate(flags):
+                project.developer(f"zperson{p}", _person(p, flag))
+            build(project.profiles, project.site, base_url="https://site.example")
+        published = all_text(project.site) + "".join(map_people(project.profiles, csv_rows, [])[1])
+    for p, flag in enumerate(hidden):
+        assert (f"zperson{p}" in published) != flag
+    for r, visibility in enumerate(visibilities):
+        for trace in (f"zrepo{r}", f"fade{r}00"):
+            assert (trace in published) == (visibility == "public" and not all(hidden))
+
+
+def _person(p, hidden):
+    work, highlights = [], []
+    for r in range(2):
+        mark, sha = f"zrepo{r} zperson{p}", f"fade{r}00{p}"
+        entry = commit(0, sha=sha, title=mark, skills=[mark], areas=[mark], work=mark, why=mark)
+        work.append(contribution(f"Acme/zrepo{r}", [entry], skills=[mark], languages=[mark]))
+        work[-1]["months"][0]["summary"] = mark
+        highlights += [
+            {"title": mark, "commits": [sha]},
+            {"title": mark, "repository": f"acme/zrepo{r}"},
+        ]
+    identity = {"hidden": hidden, "organization": f"zperson{p}.example", "highlights": highlights}
+    return developer(f"zperson{p}", *work, **identity)
+
+
+def test_counts_keeps_the_figures_and_hidden_does_not(project):
+    work = [
+        contribution(f"acme/{name}", [commit(n, added=10, kind="fix")])
+        for n, name in enumerate("abc")
+    ]
+    project.developer("ann", developer("Ann", *work))
+    project.developer("bo", developer("Bo", contribution("acme/b", [commit(9)])))
+    project.record("repositories/acme/b.yaml", "visibility: counts")
+    project.record("repositories/ACME/C.yaml", "visibility: Hidden")
+    ann, _ = project.people()
+    assert [ann["totals"][key] for key in ("commits", "bugs", "lines", "repositories")] == [
+        2,
+        2,
+        20,
+        2,
+    ]
+    assert ann["network"]["people"] == 0
+    assert "Private repository" in words(project.page("ann"))
+
+
+@pytest.mark.parametrize(
+    "command", [["check"], ["build"], ["export", "commits"], ["export", "resume", "ann"]]
+)
+def test_a_privacy_rule_that_matches_nothing_is_an_error(project, command):
+    project.developer("ann", ANN)
+    project.record("repositories/acme/engin.yaml", "\nvisibility: counts")
+    done = project.run(*command, status=1)
+    assert "engin.yaml:2: visibility" in done.stderr and "did you mean acme/engine" in done.stderr
+    assert not done.stdout
+
+
+def test_a_hidden_person_who_matches_no_history_warns(project):
+    project.developer("bo", "name: Bo\nemails: [bo@acme.example]\nhidden: true")
+    assert "bo.yaml:3: hidden: this matches no history" in project.run("check").stderr
+
+
+def test_a_hidden_name_leaves_other_peoples_titles_and_the_tally_still_adds_up(project, tmp_path):
+    repo = Repo(tmp_path / "engine")
+    repo.commit("Add Bo Sample to the authors")
+    repo.commit("Add a reader", by="Bo Sample <bo@acme.example>")
+    project.run("import", repo.path)
+    project.developer("opt-out", "name: Anyone\nemails: [BO@acme.example]\nhidden: true")
+    project.run("build", "--strict")
+    assert "bo sample" not in all_text(project.site).lower()
+    assert [row["title"] for row in project.rows()] == ["Add … to the authors"]
+    page = words(project.text("repositories/acme/engine/index.html"))
+    assert "2 commits seen = 1 counted + 0 merges + 0 by bots + 0 duplicates + 1 left out" in page

@@ -1,0 +1,142 @@
+import csv
+import io
+import json
+import tempfile
+from html import escape
+from html.parser import HTMLParser
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from support.project import Project
+from support.records import commit, contribution, developer
+
+from portfolio_gen.build.pipeline import build
+from portfolio_gen.render.markdown import converter, to_html
+
+BITS = [
+    *"<>\"'&*_`[]()!#\\ \n",
+    "</script>",
+    "<!--/network-->",
+    "]]>",
+    "<evil evil=1>",
+    "{{ 7*7 }}",
+]
+BITS += ["javascript:evil", "https://x.example/", "](", "a", "```\n", "> ", "- ", "&#106;"]
+hostile = st.lists(st.sampled_from(BITS), max_size=12).map("".join)
+
+
+class Markup(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.tags, self.attributes = [], []
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes += attributes
+
+
+@pytest.mark.parametrize(
+    "typed, shown",
+    [
+        ("#123 fixed", "<p>#123 fixed</p>"),
+        ("See __init__ and _this_", "<p>See __init__ and <em>this</em></p>"),
+        ("## Ported to C#", '<p class="heading">Ported to C#</p>'),
+        ("A vector<int> in **bold**", "<p>A vector&lt;int&gt; in <strong>bold</strong></p>"),
+        ("<div onclick=x>", "<p>&lt;div onclick=x&gt;</p>"),
+        ("[go](javascript:alert(1))", "<p><span>go</span></p>"),
+        ("[go](https://u:t@x.example)", "<p><span>go</span></p>"),
+        ("![map](https://x.example/m.png)", '<p><a href="https://x.example/m.png">map</a></p>'),
+        ("```c\nif (a<b) *p;\n```", "<pre><code>if (a&lt;b) *p;</code></pre>"),
+        ("[a](" * 2500, f"<p>{'[a](' * 2500}</p>"),
+        (">" * 2000, f"<p>{'&gt;' * 2000}</p>"),
+    ],
+    ids=range(11),
+)
+def test_markdown(typed, shown):
+    assert to_html(typed) == shown
+
+
+def test_a_link_definition_stays_in_its_own_text():
+    assert "x.example" in to_html("[a][k]\n\n[k]: https://x.example")
+    assert to_html("[b][k]") == "<p>[b][k]</p>"
+
+
+@given(st.text("ab .,:!#>-+=|~()'\"1é]", min_size=1).map(lambda text: f"a{text}".strip()))
+def test_plain_text_is_what_markdown_would_make_of_it(text):
+    assert to_html(text) == converter(links=True).reset().convert(text)
+
+
+@settings(max_examples=300)
+@given(hostile)
+def test_markdown_yields_only_harmless_markup(text):
+    found = Markup(to_html(text))
+    harmless = "p a span em strong code pre ul ol li blockquote br hr"
+    assert set(found.tags) <= set(harmless.split())
+    for name, value in found.attributes:
+        assert name in ("class", "start") or (name == "href" and value.startswith("https://"))
+
+
+@settings(max_examples=10)
+@given(hostile)
+@example("</script><!--/network-->")
+def test_no_field_becomes_markup_in_any_file(extra):
+    text = f"\"'><evil evil=1>{extra}x"
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        project = Project(Path(folder, "project"))
+        patch.setenv("XDG_CACHE_HOME", str(project.cache))
+        _fill(project, text)
+        build(project.profiles, project.site, base_url="https://site.example/a&b'/")
+        assert project.profile("ann")["name"] == text
+        assert escape(text) in project.page("ann")
+        for file in project.site.rglob("*.*"):
+            if file.suffix in (".svg", ".xml"):
+                assert not any("evil" in node.tag for node in ElementTree.parse(file).iter())
+            elif file.suffix == ".html":
+                found = Markup(file.read_text("utf-8"))
+                assert "evil" not in found.tags and "evil" not in dict(found.attributes)
+                assert found.tags.count("script") <= 2
+
+
+def _fill(project, text):
+    labels = {"languages": [text], "skills": [text + "s"]}
+    fields = {
+        "title": text,
+        "why": text,
+        "areas": [text],
+        "quality": {"correctness": 1, "source": text},
+    }
+    commits = [
+        commit(n, work=w, work_title=text + "w", **fields, **labels)
+        for n, w in enumerate(("#1", text))
+    ]
+    name = "acme/\"'><evil evil=1>"
+    work = contribution(
+        name, [*commits, commit(5, "2025-08-01", role="reviewer", title=text)], **labels
+    )
+    work["months"][0]["summary"] = text
+    url = "https://x.example/\"'><evil evil=1>"
+    about = dict.fromkeys(("handle", "headline", "location", "organization", "summary"), text)
+    about |= {
+        "links": [{"url": url, "label": text}],
+        "highlights": [{"title": text, "summary": text}],
+    }
+    for id in ("ann", "bo"):
+        project.developer(id, developer(text, work, **about))
+    project.record(f"repositories/{name}.yaml", json.dumps({"url": url, "description": text}))
+    project.record("site.yaml", json.dumps(dict.fromkeys(("title", "description", "footer"), text)))
+
+
+def test_csv_cells_are_no_formulas(project):
+    titles = ["=1+1", "+a", "-b", "@c", 'say "x", twice']
+    work = [commit(n, title=title, languages=["C", "Go"]) for n, title in enumerate(titles)]
+    project.developer("ann", developer("Ann", contribution("acme/engine", work)))
+    rows = list(
+        csv.DictReader(io.StringIO(project.run("export", "commits", "--format", "csv").stdout))
+    )
+    assert [row["title"] for row in rows] == ["'=1+1", "'+a", "'-b", "'@c", titles[-1]]
+    assert (rows[0]["languages"], rows[0]["ai"]) == ("C; Go", "false")
+    assert [row["title"] for row in project.rows()] == titles
