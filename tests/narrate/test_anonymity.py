@@ -5,10 +5,11 @@ from portfolio_gen.narrate.anonymity import Anonymizer
 ALIASES = {
     "ann": {"ann", "Ann Araújo", "quokka42"},
     "max-page": {"max-page", "Max Page"},
+    "static": {"static"},
     "casey": {"casey", "Casey Wren"},
     "misaki": {"misaki", "林 美咲"},
 }
-ANONYMIZER = Anonymizer(ALIASES, hidden=["casey"], owners=["dotfan"])
+ANONYMIZER = Anonymizer(ALIASES, hidden=["casey"], owners=["dotfan"], ordinary={"static", "wren"})
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,8 @@ ANONYMIZER = Anonymizer(ALIASES, hidden=["casey"], owners=["dotfan"])
         ("See https://github.com/stranger/x", "See [link]"),
         ("林美咲さんの修正", "[name]さんの修正"),
         ("Page through max results in the annex", "Page through max results in the annex"),
+        ("Serve static files", "Serve static files"),
+        ("Merge pull request from stranger/x", "Merge pull request from [name]/x"),
         ("Update the copyright year", "Update the copyright year"),
     ],
 )
@@ -43,3 +46,7 @@ def test_titles(title, shown):
 )
 def test_diffs(line, shown):
     assert ANONYMIZER.text(line, "ann") == shown
+
+
+def test_an_ordinary_word_goes_where_it_is_the_authors_name():
+    assert ANONYMIZER.title("Serve static files", "static") == "Serve [name] files"

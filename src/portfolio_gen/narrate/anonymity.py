@@ -15,10 +15,10 @@ _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0dff])"  # Indic vowel signs are n
 _WORD = re.compile(rf"\d+|[{_UNSPACED}]|{_LETTER}(?:(?!(?<=[a-z])[A-Z]){_LETTER})*")
 _GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
 _LINK = re.compile(r"\b(?:[a-z]{2,8}://|www\.|(?:github|gitlab)\.com[/:])[^\s\"'<>)]+", re.I)
-_MENTION = re.compile(r"(?<![\w@])@[\w-]+")
+_MENTION = re.compile(r"(?<![\w@])@[\w-]+|(?<=request from )[\w.-]+(?=/)")
 # These name people whom no record knows.
 _CREDIT = re.compile(
-    r"(\bcopyright\b(?= *(?:\(c\)|©|\d|(?-i:[A-Z])))|©|@author\b|\b__author__\b|\bthanks to\b"
+    r"(\bcopyright\b(?= *(?:\(c\)|©|\d|(?-i:[A-Z])))|©|@author\b|\b__author__\b|\bthanks\b"
     r"|^[^\w\n]*(?:authors?|maintainers?) *[:=]"
     r"|\b(?:authored|off|reviewed|reported|written)[- ]by\b).*",
     re.IGNORECASE | re.MULTILINE,
@@ -60,18 +60,25 @@ class _Names:
 
 
 class Anonymizer:
-    """Whole names go everywhere. A part of one, like Max or Page, is often an ordinary word:
-    it goes everywhere only if it is the author's or a hidden person's."""
+    """The author and hidden people go word by word, at any cost to the text. Of anyone else,
+    whole names go everywhere and parts of names in titles, unless they are ordinary words."""
 
     def __init__(
-        self, aliases: Mapping[str, Collection[str]], hidden: Iterable[str], owners: Iterable[str]
+        self,
+        aliases: Mapping[str, Collection[str]],
+        hidden: Iterable[str],
+        owners: Iterable[str],
+        ordinary: Collection[str],
     ) -> None:
+        def telling(names: Iterable[str]) -> list[str]:
+            return [name for name in names if fold(name) not in ordinary]
+
         names = [name for known in aliases.values() for name in known]
         turned = (" ".join(reversed(name.split())) for name in names)
-        withheld = (part for id in hidden for part in _long(_parts(aliases[id])))
+        withheld = (part for id in hidden for part in _parts(aliases[id]))
         self._aliases = aliases
-        self._everyone = _Names([*_long([*names, *turned, *owners]), *withheld])
-        self._parts = _Names(part for part in _parts(names) if len(part) > 1)
+        self._everyone = _Names(_long([*telling([*names, *turned]), *owners, *withheld]))
+        self._parts = _Names(part for part in telling(_parts(names)) if len(part) > 1)
         self._authors: dict[str, _Names] = {}
 
     def text(self, text: str, author: str) -> str:

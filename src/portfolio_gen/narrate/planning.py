@@ -1,17 +1,15 @@
 """What a run has to do: the requests that are due, and the entries that no longer hold."""
 
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.model.names import label_slug, slug
+from portfolio_gen.model.names import slug
 from portfolio_gen.model.narration import Written
 from portfolio_gen.model.person import Person
-from portfolio_gen.narrate.aliases import read_aliases
-from portfolio_gen.narrate.anonymity import Anonymizer
+from portfolio_gen.narrate.aliases import anonymizer_for
 from portfolio_gen.narrate.diffs import read_diffs
 from portfolio_gen.narrate.store import Shelf, Store
 from portfolio_gen.narrate.tasks import Scope, Task, Tasks
@@ -56,7 +54,7 @@ def plan(
                 result.moved.setdefault(shelf, []).append(answer)
         return answer is None
 
-    tasks = Tasks(wishes.model, wishes.scope, _anonymizer(store.profiles, people))
+    tasks = Tasks(wishes.model, wishes.scope, anonymizer_for(store.profiles, people))
     result.tasks = [task for task in tasks.summaries(chosen) if is_due(task.shelf, task.blank)]
     if wishes.scores:
         due = [
@@ -79,16 +77,6 @@ def _chosen(people: list[Person], ids: Sequence[str]) -> list[Person]:
     if unknown := [id for id in wanted if id not in by_id]:
         raise unknown_id(unknown[0], list(by_id))
     return [by_id[id] for id in wanted] or people
-
-
-def _anonymizer(profiles: Path, people: Sequence[Person]) -> Anonymizer:
-    """A repository's owner may be a person's account, unless it is called like a technology."""
-    aliases = read_aliases(profiles)
-    work = [own for person in people for own in person.work]
-    topics = {label_slug(t) for own in work for c in own.commits for t in (*c.languages, *c.skills)}
-    owners = {part for own in work if own.place for part in own.place.name.split("/")[:-1]}
-    hidden = aliases.keys() - {person.id for person in people}
-    return Anonymizer(aliases, hidden, (o for o in owners if label_slug(o) not in topics))
 
 
 def _stale(
