@@ -76,7 +76,7 @@ def test_joins_are_listed_and_can_be_overruled(project, repo, imported, tmp_path
     repo.commit("Long", by="Kim Long <kim@acme.example>")
     other = Repo(tmp_path / "other")
     other.commit("Elsewhere", by="Kim Long <long@other.example>")
-    assert "1 address was joined to a person by name; 2 likely" in imported(other.path).said.stderr
+    assert "1 address joined to a person by name; 2 likely" in imported(other.path).said.stderr
 
     listing = imported("--merges").said.stdout
     lines = yaml.safe_load(listing)

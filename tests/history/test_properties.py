@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.commits.change import change_of
-from portfolio_gen.history.developer_record import developer_record
-from portfolio_gen.history.dossiers import Dossier
+from portfolio_gen.history.counting import Credit
 from portfolio_gen.history.git.log import FileChange, LogEntry, parse_log
 from portfolio_gen.history.git.remotes import parse_remote
-from portfolio_gen.history.ledger import Credit
 from portfolio_gen.history.people.person import Alias, Person
+from portfolio_gen.history.storing.contributors import Contributor
+from portfolio_gen.history.storing.developer_record import developer_record
 from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.repository import Repository
@@ -75,8 +75,8 @@ def test_any_commit_becomes_a_record_that_reads_back(entry, private):
     person = Person([Alias(change.author, change.author)], set())
     about = person.name(), person.handle(), person.workplaces()
     credits = [Credit(change, "author", change.request)]
-    dossier = Dossier("a/b", private, *about, credits, dict.fromkeys(change.files, "C"))
-    record = developer_record(dossier, SKILLS)
+    contributor = Contributor("a/b", private, *about, credits, dict.fromkeys(change.files, "C"))
+    record = developer_record(contributor, SKILLS)
     assert parse_record(dump(record), "file", Developer) == (record, [])
     assert b"a@b.example" not in dump(record)
 

@@ -60,7 +60,7 @@ def run(options: Namespace) -> int | None:
                 messages.warn(f"{sources[folder].wanted.label}: {warning}")
 
     hinted = [pair for outcome in outcomes for pair in outcome.nicknames]
-    likely = lookalikes(importer.roster.folders, hinted, importer.said, settings.same_person)
+    likely = lookalikes(importer.known.folders, hinted, importer.said, settings.same_person)
     _report(outcomes, likely, list_merges=options.merges)
     if failed and outcomes:
         labels = ", ".join(wanted.label for wanted in failed)

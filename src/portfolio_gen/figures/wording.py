@@ -6,7 +6,12 @@ from functools import cache, lru_cache
 from portfolio_gen.model.spellings import MONTH_NAMES
 from portfolio_gen.model.work import Counts
 
-_PLURALS = {"person": "people", "repository": "repositories", "fix": "fixes"}
+_PLURALS = {
+    "person": "people",
+    "repository": "repositories",
+    "fix": "fixes",
+    "address": "addresses",
+}
 KIND_NAMES = {
     **{"feature": "Feature", "fix": "Fix", "perf": "Speed", "refactor": "Refactor", "test": "Test"},
     **{"docs": "Docs", "build": "Build", "ci": "CI", "chore": "Chore", "revert": "Revert"},

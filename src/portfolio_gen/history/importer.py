@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from portfolio_gen.history import folders
 from portfolio_gen.history.commits.reading import read_history
-from portfolio_gen.history.developer_files import HEADER, developer_files
-from portfolio_gen.history.dossiers import dossiers_of
-from portfolio_gen.history.ledger import Ledger, account
+from portfolio_gen.history.counting import Counted, account
 from portfolio_gen.history.people.joining import Distinctions, Join
 from portfolio_gen.history.people.lookalikes import Pair, nicknames
-from portfolio_gen.history.people.roster import Roster
-from portfolio_gen.history.public_copies import withdraw
 from portfolio_gen.history.sources import Opened, mending
+from portfolio_gen.history.storing import folders
+from portfolio_gen.history.storing.contributors import contributors_of
+from portfolio_gen.history.storing.developer_files import HEADER, developer_files
+from portfolio_gen.history.storing.ids import KnownPeople
+from portfolio_gen.history.storing.public_copies import withdraw
 from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.evidence import Evidence
@@ -46,40 +46,47 @@ class Importer:
             {each: claim.id for claim in claims for each in claim.digests},
             [frozenset(map(address_digest, listed)) for listed in settings.different_people],
         )
-        self.roster = Roster(profiles)
+        self.known = KnownPeople(profiles)
         with locked(profiles):
             self._catch_up()
 
     def run(self, source: Opened, folders_of_run: Collection[Path]) -> Outcome:
         read = partial(read_history, ignore_paths=self._settings.ignore_paths)
         history = mending(source.wanted, source.repository, read)
-        ledger = account(history, self._settings, self.said)
-        dossiers = dossiers_of(source, history, ledger, self._same)
+        counted = account(history, self._settings, self.said)
+        contributors = contributors_of(source, history, counted, self._same)
         store = cache_folder("developers", digest(f"{source.repository.objects} {source.name}"))
-        files = developer_files(list(dossiers.values()), self._settings.skills, store)
-        people = [(dossier.name, sorted(person.digests)) for person, dossier in dossiers.items()]
-        keys = {c.change.key for d in dossiers.values() for c in d.credits if c.role == "author"}
+        files = developer_files(list(contributors.values()), self._settings.skills, store)
+        people = [
+            (contributor.name, sorted(person.digests))
+            for person, contributor in contributors.items()
+        ]
+        keys = {
+            c.change.key for d in contributors.values() for c in d.credits if c.role == "author"
+        }
 
         folder = folder_of(self._profiles, source.name)
         with locked(self._profiles):
             self._catch_up()
-            ids = self.roster.ids(folder, people)
+            ids = self.known.ids(folder, people)
             members = [
-                Member(id=id, name=name, digests=tuple(digests), entries=len(dossier.credits))
-                for id, (name, digests), dossier in zip(ids, people, dossiers.values(), strict=True)
+                Member(id=id, name=name, digests=tuple(digests), entries=len(contributor.credits))
+                for id, (name, digests), contributor in zip(
+                    ids, people, contributors.values(), strict=True
+                )
             ]
-            record = _record(source, ledger, len(keys), members)
-            warnings = _replacing(self.roster.folders.get(folder), record)
+            record = _record(source, counted, len(keys), members)
+            warnings = _replacing(self.known.folders.get(folder), record)
             named = {f"developers/{id}.yaml": file for id, file in zip(ids, files, strict=True)}
             folders.replace(folder, named | {"repository.yaml": HEADER + dump(record)})
-            self.roster.enter(folder, record)
+            self.known.enter(folder, record)
             if source.wanted.private:
-                around = self._profiles, self.roster.folders, folders_of_run
+                around = self._profiles, self.known.folders, folders_of_run
                 warnings += withdraw(source, history.graph, *around)
-                self.roster.refresh()
-        kept = {alias.proper.address for person in dossiers for alias in person.aliases}
-        joins = [join for join in ledger.joins if join.first in kept]
-        return Outcome(record, keys, joins, nicknames(members, dossiers), warnings)
+                self.known.refresh()
+        kept = {alias.proper.address for person in contributors for alias in person.aliases}
+        joins = [join for join in counted.joins if join.first in kept]
+        return Outcome(record, keys, joins, nicknames(members, contributors), warnings)
 
     def _catch_up(self) -> None:
         """With what other runs did, or were killed doing, while the lock was not held."""
@@ -87,12 +94,14 @@ class Importer:
         if not imported.resolve().is_relative_to(self._profiles.resolve()):
             raise UserError(f"{imported} leads outside the profiles folder; make it a plain folder")
         folders.recover(imported)
-        self.roster.refresh()
+        self.known.refresh()
 
 
-def _record(source: Opened, ledger: Ledger, kept: int, people: list[Member]) -> ImportedRepository:
-    others = ledger.others.copy()
-    others["left_out"] += len(ledger.counted) - kept
+def _record(
+    source: Opened, counted: Counted, kept: int, people: list[Member]
+) -> ImportedRepository:
+    others = counted.others.copy()
+    others["left_out"] += len(counted.changes) - kept
     private = source.wanted.private
     return ImportedRepository(
         format=IMPORT_FORMAT,
@@ -101,7 +110,7 @@ def _record(source: Opened, ledger: Ledger, kept: int, people: list[Member]) -> 
         visibility="counts" if private else "public",
         tally=Tally(seen=kept + others.total(), counted=kept, **others),
         # A change has all the fields that evidence reads, and costs nothing to make.
-        evidence=None if private else Evidence.of(cast(list[Commit], ledger.counted)),
+        evidence=None if private else Evidence.of(cast(list[Commit], counted.changes)),
         people=tuple(sorted(people, key=lambda member: member.id)),
     )
 

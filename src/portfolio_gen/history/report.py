@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
+from portfolio_gen.figures.wording import plural
 from portfolio_gen.history.importer import Outcome
 from portfolio_gen.history.people.joining import Join
 from portfolio_gen.history.people.lookalikes import Pair
@@ -29,9 +30,9 @@ def totals(outcomes: Sequence[Outcome]) -> Iterator[str]:
 def _equation(name: str, figures: Sequence[int], people: int) -> str:
     seen, counted, merges, bots, duplicates, left_out = figures
     return (
-        f"{name}: {_some(seen, 'commit')} seen = {counted:,} counted + {_some(merges, 'merge')} + "
-        f"{bots:,} by bots + {_some(duplicates, 'duplicate')} + {left_out:,} left out; "
-        f"{_some(people, 'person', 'people')}"
+        f"{name}: {plural(seen, 'commit')} seen = {counted:,} counted + {plural(merges, 'merge')} + "
+        f"{bots:,} by bots + {plural(duplicates, 'duplicate')} + {left_out:,} left out; "
+        f"{plural(people, 'person')}"
     )
 
 
@@ -49,8 +50,8 @@ def publication(outcomes: Sequence[Outcome]) -> Iterator[str]:
 
 def merge_counts(joins: int, likely: int) -> str:
     return (
-        f"{_some(joins, 'address was', 'addresses were')} joined to a person by name; "
-        f"{_some(likely, 'likely pair was', 'likely pairs were')} not. --merges lists them."
+        f"{plural(joins, 'address')} joined to a person by name; "
+        f"{plural(likely, 'likely pair')} left apart. --merges lists them."
     )
 
 
@@ -71,7 +72,3 @@ def merge_list(joins: Sequence[Join], likely: Sequence[Pair]) -> Iterator[str]:
 
 def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
-
-
-def _some(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -26,9 +26,8 @@ def read_imported(profiles: Path) -> tuple[list[tuple[Path, ImportedRepository]]
         file = folder / "repository.yaml"
         if leads_outside(file, profiles):
             problems.append(Problem(str(file), (), DAMAGED))
-        elif (version := format_of(file)) > IMPORT_FORMAT:
-            message = f"format {version} is newer than this program reads; upgrade portfolio-gen"
-            problems.append(Problem(str(file), ("format",), message))
+        elif newer := too_new(file):
+            problems += newer
         else:
             record, faults = read_record(file, ImportedRepository)
             if record and _has_its_files(folder, record):
@@ -47,7 +46,10 @@ def _has_its_files(folder: Path, record: ImportedRepository) -> bool:
     return all(f"{member.id}.yaml".encode() in files for member in record.people)
 
 
-def format_of(file: Path) -> int:
-    """Read apart from the rest, which a newer format may shape in any way."""
+def too_new(file: Path) -> list[Problem]:
+    """The version is read apart from the rest, which a newer format may shape in any way."""
     stated = re.search(rb"^format: *['\"]?(\d{1,9})", read_bytes(file), re.MULTILINE)
-    return int(stated[1]) if stated else 0
+    if not stated or int(stated[1]) <= IMPORT_FORMAT:
+        return []
+    message = f"format {int(stated[1])} is newer than this program reads; upgrade portfolio-gen"
+    return [Problem(str(file), ("format",), message)]

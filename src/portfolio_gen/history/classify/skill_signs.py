@@ -1,13 +1,12 @@
 """The skills that one title or one path points to."""
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 
 from portfolio_gen.history.classify.paths import is_unwritten, purpose
+from portfolio_gen.history.classify.patterns import path_matcher
 from portfolio_gen.history.classify.skill_table import SKILLS
 from portfolio_gen.history.classify.words import Phrases, listed, name_words, words
-from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.settings import SkillRule
 
@@ -35,7 +34,7 @@ class SkillSigns:
             skill = self.spelling(name)
             _enter(in_titles, [" ".join(words(phrase)) for phrase in rule.words], skill)
             if rule.paths:
-                self._patterns.append((skill, _matcher(name, rule.paths)))
+                self._patterns.append((skill, path_matcher(f"skills.{name}.paths", rule.paths)))
         self._in_titles, self._in_paths = Phrases(in_titles), Phrases(in_paths)
 
     def spelling(self, skill: str) -> str:
@@ -86,14 +85,3 @@ def _keys(path: str) -> list[str]:
         keys += [f"*.{endings[-1]}", "*." + ".".join(endings[-2:])]
         keys += [".".join([stem, *endings[:-1], "*"])]
     return keys
-
-
-def _matcher(skill: str, patterns: Sequence[str]) -> Callable[[str], bool]:
-    from pathspec import GitIgnoreSpec  # Slow to import, and most sites have no patterns.
-
-    try:
-        return GitIgnoreSpec.from_lines(patterns).match_file
-    except (ValueError, re.error) as error:
-        raise UserError(
-            f"site.yaml: skills.{skill}.paths: {error}; write patterns as in .gitignore"
-        ) from None

@@ -1,14 +1,14 @@
 """Which files' lines a person wrote."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from portfolio_gen.history.classify.paths import is_unwritten, purpose
+from portfolio_gen.history.classify.patterns import path_matcher
 from portfolio_gen.history.git.blobs import openings
 from portfolio_gen.history.git.conventions import Conventions
 from portfolio_gen.history.git.log import FileChange
 from portfolio_gen.history.git.process import Git
-from portfolio_gen.model.errors import UserError
 
 _MARKS = ("linguist-generated", "linguist-vendored", "gitlab-generated")
 # Opening every file would double an import's time, and small changes distort nothing.
@@ -26,7 +26,7 @@ _GENERATED = re.compile(
 class WrittenFiles:
     def __init__(self, git: Git, conventions: Conventions, ignore_paths: Sequence[str]) -> None:
         self._git, self._conventions = git, conventions
-        self._ignored = _matcher(ignore_paths)
+        self._ignored = path_matcher("ignore_paths", ignore_paths)
         self._by_path: dict[str, bool] = {}
         self._to_open: set[str] = set()
         self._generated: set[str] = set()
@@ -66,15 +66,3 @@ def _stated(attributes: dict[str, str]) -> bool | None:
         return False
     marks = [attributes[mark] for mark in _MARKS if mark in attributes]
     return all(mark in ("unset", "false") for mark in marks) if marks else None
-
-
-def _matcher(patterns: Sequence[str]) -> Callable[[str], bool]:
-    if not patterns:
-        return lambda path: False
-    from pathspec import GitIgnoreSpec  # Slow to import, and most sites have no patterns.
-
-    try:
-        return GitIgnoreSpec.from_lines(patterns).match_file
-    except (ValueError, re.error) as error:
-        message = f"site.yaml: ignore_paths: {error}; write patterns as in .gitignore"
-        raise UserError(message) from None

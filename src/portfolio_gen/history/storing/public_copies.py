@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from portfolio_gen.history import folders
 from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.sources import Opened, public_name
+from portfolio_gen.history.storing import folders
 from portfolio_gen.model.repository import ImportedRepository
 from portfolio_gen.records.imported import folder_of
 

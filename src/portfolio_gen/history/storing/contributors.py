@@ -7,7 +7,7 @@ from msgspec import Struct
 from portfolio_gen.history.classify.language_table import BY_ENDING
 from portfolio_gen.history.classify.languages import Languages
 from portfolio_gen.history.commits.reading import History
-from portfolio_gen.history.ledger import Credit, Ledger
+from portfolio_gen.history.counting import Counted, Credit
 from portfolio_gen.history.people.person import Person
 from portfolio_gen.history.sources import Opened
 from portfolio_gen.model.errors import UserError
@@ -15,7 +15,7 @@ from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import label_slug
 
 
-class Dossier(Struct, array_like=True):
+class Contributor(Struct, array_like=True):
     repository: str
     private: bool
     name: str
@@ -25,22 +25,22 @@ class Dossier(Struct, array_like=True):
     languages: dict[str, str | None]  # By path.
 
 
-def dossiers_of(
-    source: Opened, history: History, ledger: Ledger, same: Sequence[set[str]]
-) -> dict[Person, Dossier]:
+def contributors_of(
+    source: Opened, history: History, counted: Counted, same: Sequence[set[str]]
+) -> dict[Person, Contributor]:
     """`same` are the sets of address digests that the user has said are one person."""
-    people = list(ledger.credits)
+    people = list(counted.credits)
     if source.wanted.authors:
         people = _with_addresses(people, source.wanted.authors, same)
     private, languages = source.wanted.private, _languages(history)
-    dossiers = {}
+    contributors = {}
     for person in people:
-        authored = [credit for credit in ledger.credits[person] if credit.role == "author"]
-        if credits := authored if private else ledger.credits[person]:
+        authored = [credit for credit in counted.credits[person] if credit.role == "author"]
+        if credits := authored if private else counted.credits[person]:
             own = {path: languages[path] for credit in authored for path in credit.change.files}
             about = person.name(), person.handle(), person.workplaces()
-            dossiers[person] = Dossier(source.name, private, *about, credits, own)
-    return dossiers
+            contributors[person] = Contributor(source.name, private, *about, credits, own)
+    return contributors
 
 
 def _with_addresses(

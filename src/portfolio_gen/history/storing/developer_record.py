@@ -9,26 +9,26 @@ from msgspec import structs
 
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.commits.messages import without_number
-from portfolio_gen.history.dossiers import Dossier
-from portfolio_gen.history.ledger import Credit
+from portfolio_gen.history.counting import Credit
 from portfolio_gen.history.people.organizations import organization_of
+from portfolio_gen.history.storing.contributors import Contributor
 from portfolio_gen.model.developer import Commit, Developer
 from portfolio_gen.model.work import counts_by_month, pieces
 
 Fields = dict[str, Any]
 
 
-def developer_record(dossier: Dossier, skills: Skills) -> Developer:
-    credits = sorted(dossier.credits, key=lambda credit: credit.change.date)
-    fields: Fields = {"name": dossier.name}
-    if dossier.private:
+def developer_record(contributor: Contributor, skills: Skills) -> Developer:
+    credits = sorted(contributor.credits, key=lambda credit: credit.change.date)
+    fields: Fields = {"name": contributor.name}
+    if contributor.private:
         # Not even the organization: its domain would say whose repository this is.
         months = _figures(credits)
     else:
-        months = _listed(credits, dossier.languages, skills)
-        organizations = filter(None, map(organization_of, dossier.addresses))
-        fields |= {"handle": dossier.handle, "organization": next(organizations, None)}
-    contribution = {"repository": dossier.repository, "months": months}
+        months = _listed(credits, contributor.languages, skills)
+        organizations = filter(None, map(organization_of, contributor.addresses))
+        fields |= {"handle": contributor.handle, "organization": next(organizations, None)}
+    contribution = {"repository": contributor.repository, "months": months}
     return Developer.model_validate(fields | {"contributions": [contribution]})
 
 

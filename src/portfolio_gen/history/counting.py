@@ -28,14 +28,14 @@ class Credit(Struct, array_like=True, gc=False):
     shared: bool = False
 
 
-class Ledger(NamedTuple):
-    counted: list[Change]
+class Counted(NamedTuple):
+    changes: list[Change]
     others: Counter[str]  # By the fields of a Tally.
     credits: dict[Person, list[Credit]]
     joins: list[Join]
 
 
-def account(history: History, settings: Settings, said: Distinctions) -> Ledger:
+def account(history: History, settings: Settings, said: Distinctions) -> Counted:
     requests = history.graph.requests()
     reverted = reverted_keys(history.graph, requests)
     humans = _humans(history, settings, said)
@@ -60,7 +60,7 @@ def account(history: History, settings: Settings, said: Distinctions) -> Ledger:
         for person, role in roles.items():
             shared = role == "author" and len(roles) > 1
             credits[person].append(Credit(change, role, requests.get(change.sha), shared))
-    return Ledger([change for change, _ in counted], others, dict(credits), joins)
+    return Counted([change for change, _ in counted], others, dict(credits), joins)
 
 
 def _humans(history: History, settings: Settings, said: Distinctions) -> dict[Signature, Alias]:

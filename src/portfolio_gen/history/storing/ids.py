@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from portfolio_gen.model.errors import Problem, refuse
+from portfolio_gen.model.errors import refuse
 from portfolio_gen.model.identity import namesake_id
 from portfolio_gen.model.names import slug
-from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository
+from portfolio_gen.model.repository import ImportedRepository
 from portfolio_gen.records.folder import leads_outside
-from portfolio_gen.records.imported import format_of
+from portfolio_gen.records.imported import too_new
 from portfolio_gen.records.reading import read_record
 
 
-class Roster:
+class KnownPeople:
     def __init__(self, profiles: Path) -> None:
         self._profiles = profiles
         self._stamps: dict[Path, tuple[int, ...]] = {}
@@ -27,8 +27,10 @@ class Roster:
                 continue
             if self._stamps.get(folder) == _stamp(file):
                 present[folder] = self.folders[folder]
-            elif not leads_outside(file, self._profiles) and (record := _read(file)):
-                present[folder], self._stamps[folder] = record, _stamp(file)
+            elif not leads_outside(file, self._profiles):
+                refuse(too_new(file))
+                if record := read_record(file, ImportedRepository)[0]:
+                    present[folder], self._stamps[folder] = record, _stamp(file)
         self.folders = present
         self._stamps = {folder: self._stamps[folder] for folder in present}
 
@@ -59,10 +61,3 @@ class Roster:
 def _stamp(file: Path) -> tuple[int, ...]:
     status = file.stat()
     return status.st_ino, status.st_mtime_ns, status.st_size
-
-
-def _read(file: Path) -> ImportedRepository | None:
-    if (version := format_of(file)) > IMPORT_FORMAT:
-        message = f"format {version} is newer than this program reads; upgrade portfolio-gen"
-        refuse([Problem(str(file), ("format",), message)])
-    return read_record(file, ImportedRepository)[0]

@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec import DecodeError, msgpack
 
 from portfolio_gen.history.classify.skills import Skills
-from portfolio_gen.history.developer_record import developer_record
-from portfolio_gen.history.dossiers import Dossier
+from portfolio_gen.history.storing.contributors import Contributor
+from portfolio_gen.history.storing.developer_record import developer_record
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.settings import SkillRule
 from portfolio_gen.records.reading import LARGEST_FILE
@@ -19,14 +19,14 @@ from portfolio_gen.runtime.cache import program_digest, recall, remember
 from portfolio_gen.runtime.workers import cores, spread
 
 HEADER = b"# Written by `portfolio-gen import`, which replaces it. Edit profiles/developers/.\n"
-_WORTH_PROCESSES = 1_000_000  # bytes of dossiers: about 3,000 commits
+_WORTH_PROCESSES = 1_000_000  # bytes of contributors: about 3,000 commits
 
 
 def developer_files(
-    dossiers: Sequence[Dossier], rules: Mapping[str, SkillRule], store: Path
+    contributors: Sequence[Contributor], rules: Mapping[str, SkillRule], store: Path
 ) -> list[bytes]:
     settings = ascii((program_digest(), rules)).encode()
-    packed = [msgpack.encode(dossier) for dossier in dossiers]
+    packed = [msgpack.encode(contributor) for contributor in contributors]
     keys = [sha256(settings + each).digest() for each in packed]
     files: dict[bytes, bytes] = {}
     with suppress(DecodeError):
@@ -56,11 +56,11 @@ def _shares(jobs: list[tuple[bytes, bytes]], count: int) -> list[dict[bytes, byt
 def _make(rules: Mapping[str, SkillRule], share: dict[bytes, bytes]) -> dict[bytes, bytes]:
     skills, files = Skills(rules), {}
     for key, packed in share.items():
-        dossier = msgpack.decode(packed, type=Dossier)
-        files[key] = HEADER + dump(developer_record(dossier, skills))
+        contributor = msgpack.decode(packed, type=Contributor)
+        files[key] = HEADER + dump(developer_record(contributor, skills))
         if len(files[key]) > LARGEST_FILE:
             raise UserError(
-                f"{dossier.name} has more commits than one record holds; "
+                f"{contributor.name} has more commits than one record holds; "
                 "set `since` in site.yaml, or list them under `bots`"
             )
     return files

@@ -1,0 +1,1 @@
+"""People's work in, the files of an imported folder out."""
