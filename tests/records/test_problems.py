@@ -29,6 +29,7 @@ CASES = {
     "colon": (ANN.replace(TITLE, "fix: crash"), "10: .*put the whole value in quotes"),
     "comma": (ANN + "    totals: {lines: 2,432}\n", "14: .*inside { } a comma ends a value"),
     "tab": (ANN.replace("    months", "\tmonths"), "5: .*indent with spaces"),
+    "fence": (f"```yaml\n{ANN}```\n", "1: .*remove the ``` lines"),
     "open-quote": (ANN.replace(TITLE, '"Add'), "10: .*close the quote"),
     "no-title": (ANN.replace(f"title: {TITLE}", "ai: no"), f"8: {COMMIT}.title: this field is req"),
     "no-name": ("", "1: name: this field is required"),

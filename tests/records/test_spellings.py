@@ -15,6 +15,7 @@ VARIANTS = {
     "cr": CLEAN.replace("\n", "\r"),
     "markers": f"---\n{CLEAN}...\n---\n",
     "comments": "# Me\n" + CLEAN.replace("\n", "  # a note\n").replace("1500  # a", "1500 #a"),
+    "no-break-spaces": CLEAN.replace(" ", "\xa0"),
     "controls": CLEAN.replace("Ann Ex", "Ann\x1b\x7f Ex") + "\x1a",
     "escaped-controls": CLEAN.replace("Ann Example", '"Ann\\a Example"'),
     "empty-values": CLEAN + "summary:\nheadline: ''\nlinks: ~\nhighlights:\n  -\nhidden: No\n",

@@ -42,7 +42,8 @@ def decode(data: bytes) -> str:
     text = _Decoder(data).buffer[:-1]
     if "\0" in text[:4]:
         raise ReaderError("", 0, 0, "", "")
-    return printable(text).replace("\r\n", "\n").replace("\r", "\n")
+    # Text copied from a web page has no-break spaces, even where YAML needs plain ones.
+    return printable(text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def load(data: bytes, file: str) -> tuple[Any, list[Problem]]:
@@ -213,6 +214,8 @@ def _explain(error: MarkedYAMLError, text: str) -> tuple[str, int]:
     opened = error.context_mark.line if error.context_mark else number
     if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
         mend = "indent with spaces, not tabs"
+    elif lines[number].startswith("```"):
+        mend = "remove the ``` lines around the record"
     elif "quoted scalar" in (error.context or "") or "flow" in (error.context or ""):
         number = min(opened, number)
         mend = "close the quote or bracket that opens here, and quote text that holds , : # or \\"
