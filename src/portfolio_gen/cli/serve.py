@@ -30,9 +30,12 @@ def run(options: Namespace) -> None:
         messages.say(f"Serving {url} (Ctrl-C stops)")
         if options.open:
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()  # Some never return.
-        for _ in edits([profiles, *filter(None, [templates])]):
-            start = time.monotonic()
-            _tell(rebuild(), time.monotonic() - start)
+        try:
+            for _ in edits([profiles, *filter(None, [templates])]):
+                start = time.monotonic()
+                _tell(rebuild(), time.monotonic() - start)
+        except KeyboardInterrupt:
+            messages.say("Removing the temporary site.")  # A large one takes a while.
 
 
 def _tell(report: Report, seconds: float) -> None:

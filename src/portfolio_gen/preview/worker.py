@@ -1,6 +1,7 @@
 """One build, as a program of its own. It loads, waits for its order, builds, and reports."""
 
 import gc
+import os
 import pickle
 import sys
 from importlib import import_module
@@ -30,3 +31,5 @@ if __name__ == "__main__":
     import_module("portfolio_gen.render.environment")  # A build would load it only once needed.
     if ordered := sys.stdin.buffer.read():
         pickle.dump(_attempt(pickle.loads(ordered)), sys.stdout.buffer)
+        sys.stdout.flush()
+        os._exit(0)  # The browser is waiting, and freeing a large site's objects takes time.
