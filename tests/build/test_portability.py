@@ -23,7 +23,12 @@ def test_spawned_workers_give_the_same_site(project):
 def test_the_sample_site_is_fresh_in_any_setting(tmp_path):
     """If this fails, run `portfolio-gen build` and commit site/."""
     project = Project(tmp_path / "mes données" / "a b")
-    project.env |= {"LC_ALL": "C", "TZ": "Pacific/Auckland", "PYTHONHASHSEED": "7"}
+    project.env |= {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "TZ": "Pacific/Auckland",
+        "PYTHONHASHSEED": "7",
+    }
     for folder in ("profiles", "site"):
         shutil.copytree(ROOT / folder, project.root / folder, dirs_exist_ok=True)
     for file in project.root.rglob("*"):

@@ -52,15 +52,24 @@ def test_init_and_import_give_one_persons_site(empty, tmp_path, identity):
     assert "<h1>Ann Example" in empty.text("index.html")
 
 
-def test_the_renamed_example_claims_the_imported_page(empty, tmp_path):
+def test_the_starter_claims_the_imported_page(empty, tmp_path):
     repo = Repo(tmp_path / "engine")
     repo.commit("Add a cache")
     identify(empty, "Ann Example", "ann@acme.example")
     assert "--author ann@acme.example" in empty.run("init").stderr
     empty.run("import", repo.path)
-    example = empty.profiles / "developers/ann-example.yaml.example"
-    example.rename(example.with_suffix(""))
     assert [person["totals"]["commits"] for person in empty.people()] == [1]
+
+
+def test_an_edited_starter_stays_beside_imported_people(empty, tmp_path):
+    repo = Repo(tmp_path / "engine")
+    repo.commit("Add a cache")
+    empty.run("init")
+    assert [person["name"] for person in empty.people()] == ["Your Name"]
+    empty.run("import", repo.path)
+    starter = empty.profiles / "developers/your-name.yaml"
+    put(starter, starter.read_text().replace("# headline:", "headline:"))
+    assert [person["name"] for person in empty.people()] == ["Ann Example", "Your Name"]
 
 
 def test_the_users_address_is_written_nowhere(empty):
@@ -68,13 +77,13 @@ def test_the_users_address_is_written_nowhere(empty):
     empty.run("init")
     assert not any(b"home.example" in content for content in snapshot(empty.root).values())
     (example,) = empty.profiles.glob("developers/*")
-    assert yaml.safe_load(example.read_bytes()) == {"name": 'Zoë "Z" O\'Neil: jr'}
+    assert yaml.safe_load(example.read_bytes()) == {"name": 'Zoë "Z" O\'Neil: jr', "starter": True}
 
 
 def test_init_needs_no_git(empty):
     empty.env["PATH"] = ""
     empty.run("init")
-    assert (empty.profiles / "developers/your-name.yaml.example").exists()
+    assert (empty.profiles / "developers/your-name.yaml").exists()
 
 
 def test_every_commented_line_is_valid_and_fits_the_schema_in_its_header(empty):
@@ -86,7 +95,7 @@ def test_every_commented_line_is_valid_and_fits_the_schema_in_its_header(empty):
         schema = file.parent / header.partition("$schema=")[2]
         assert len(yaml.safe_load(text)) > 5
         validate(yaml.safe_load(text), json.loads(schema.read_bytes()))
-        put(file.with_name(file.name.removesuffix(".example")), text)
+        put(file, text)
     assert "1 developer" in empty.run("check", "--strict").stderr
 
 

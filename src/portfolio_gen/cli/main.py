@@ -9,6 +9,9 @@ from portfolio_gen.cli.arguments import parser
 
 
 def run() -> None:
+    if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
+        # People's ids become file names, in any script and whatever the locale.
+        os.execve(sys.executable, sys.orig_argv, os.environ | {"PYTHONUTF8": "1"})
     try:
         sys.exit(main(sys.argv[1:]))
     finally:

@@ -140,6 +140,9 @@ class Developer(Record):
         (), description="Ties imported history to this record. Never published."
     )
     hidden: Flag = Field(False, description="True: appears nowhere in the site or the exports.")
+    starter: Flag = Field(
+        False, description="Set by init: with only a name, it gives way to imported people."
+    )
     avatar: Line | None = Field(None, description="An image, as a path inside the profiles folder.")
     links: Words[Annotated[Link, BeforeValidator(_link, json_schema_input_type=Link | str)]] = (
         Field((), description="Addresses, each with an optional label.")

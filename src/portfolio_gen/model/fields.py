@@ -4,7 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetJsonSchemaHandler,
+    StringConstraints,
+)
 from pydantic_core import CoreSchema, core_schema
 
 from portfolio_gen.model import spellings
@@ -59,9 +66,19 @@ def _as_list(value: object) -> object:
     return value
 
 
+class _OrText:
+    """Tells editors what `_as_list` allows."""
+
+    @staticmethod
+    def __get_pydantic_json_schema__(schema: CoreSchema, handler: GetJsonSchemaHandler) -> object:
+        return {"anyOf": [handler(schema), {"type": "string"}]}
+
+
 Item = TypeVar("Item")
 Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
-Words = Annotated[tuple[Item, ...], Field(max_length=MOST_LABELS), BeforeValidator(_as_list)]
+Words = Annotated[
+    tuple[Item, ...], Field(max_length=MOST_LABELS), BeforeValidator(_as_list), _OrText
+]
 
 Label = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LABEL)]
 Line = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LINE)]

@@ -6,6 +6,8 @@ import re
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Copied from web pages, even to where YAML needs a plain space.
+_ODD_SPACES = re.compile("[\xa0\u2028\u2029]")
 _ASCII_UNPRINTABLE = dict.fromkeys(n for n in range(128) if _UNPRINTABLE.match(chr(n)))
 
 
@@ -13,7 +15,7 @@ def printable(text: str) -> str:
     """Without control characters and lone surrogates. Tabs and line ends stay."""
     if text.isascii():
         return text.translate(_ASCII_UNPRINTABLE)
-    return _UNPRINTABLE.sub("", text).replace("\u2028", " ").replace("\u2029", " ")
+    return _ODD_SPACES.sub(" ", _UNPRINTABLE.sub("", text))
 
 
 def clip(text: str, length: int) -> str:

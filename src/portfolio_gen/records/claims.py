@@ -22,6 +22,7 @@ class Claim(Struct, frozen=True):
     name: str = ""
     digests: tuple[str, ...] = ()
     hidden: bool = False
+    untouched: bool = False  # The starter record, as init wrote it.
 
 
 def read_claims(profiles: Path) -> list[Claim]:
@@ -61,4 +62,5 @@ def _claim(job: tuple[str, str]) -> tuple[Claim, list[Problem]]:
     if record is None:
         return Claim(id, file), problems
     digests = tuple(map(address_digest, record.emails))
-    return Claim(id, file, record.name, digests, record.hidden), problems
+    untouched = record.starter and record.model_fields_set <= {"name", "starter"}
+    return Claim(id, file, record.name, digests, record.hidden, untouched), problems

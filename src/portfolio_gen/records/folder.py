@@ -103,8 +103,7 @@ def _walk(folder: str, prefix: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
     if not Path(folder).is_dir():
         return
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        # Names are UTF-8 whatever the locale says.
-        name = prefix + os.fsencode(entry.name).decode(errors="replace")
+        name = prefix + entry.name
         if not entry.is_dir(follow_symlinks=False):
             yield name, entry
         elif entry.name != ".git":

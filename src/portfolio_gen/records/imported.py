@@ -42,8 +42,8 @@ def _has_its_files(folder: Path, record: ImportedRepository) -> bool:
     people = folder / "developers"
     if people.is_symlink() or not people.is_dir():
         return not record.people
-    files = {os.fsencode(e.name) for e in os.scandir(people) if e.is_file(follow_symlinks=False)}
-    return all(f"{member.id}.yaml".encode() in files for member in record.people)
+    files = {e.name for e in os.scandir(people) if e.is_file(follow_symlinks=False)}
+    return all(f"{member.id}.yaml" in files for member in record.people)
 
 
 def too_new(file: Path) -> list[Problem]:

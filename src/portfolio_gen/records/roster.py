@@ -72,6 +72,10 @@ def gather(
         dossiers.setdefault(id, Dossier(id)).imported += [
             (f"{folder}/developers/{member.id}.yaml", member.entries) for folder, member in own
         ]
+    for claim in claims:
+        # init could only guess the name, and a wrong guess must not leave an empty twin.
+        if claim.untouched and not dossiers[claim.id].imported:
+            del dossiers[claim.id]
     return [dossiers[id] for id in sorted(dossiers)], withdrawn
 
 

@@ -42,8 +42,7 @@ def decode(data: bytes) -> str:
     text = _Decoder(data).buffer[:-1]
     if "\0" in text[:4]:
         raise ReaderError("", 0, 0, "", "")
-    # Text copied from a web page has no-break spaces, even where YAML needs plain ones.
-    return printable(text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return printable(text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def load(data: bytes, file: str) -> tuple[Any, list[Problem]]:

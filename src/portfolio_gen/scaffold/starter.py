@@ -11,14 +11,12 @@ from portfolio_gen.scaffold.templates import fill
 
 
 def starter_files(profiles: Path) -> dict[Path, str]:
-    # The developer is an example until renamed. Which name and address an import will find
-    # cannot be known yet, and a wrong guess would put an empty page beside the real one.
     name = git_setting("user.name") or "Your Name"
-    example = profiles / "developers" / f"{slug(name)}.yaml.example"
+    record = profiles / "developers" / f"{slug(name)}.yaml"
     files = {settings_file(profiles) or profiles / "site.yaml": fill("site.yaml")}
-    if not any(example.parent.glob("*.y*ml")):
-        files[example] = fill("developer.yaml", name=name)
-    files |= {profiles / ".schema" / f"{record}.json": json_schema(record) for record in RECORDS}
+    if not any(record.parent.glob("*.y*ml")):
+        files[record] = fill("developer.yaml", name=name)
+    files |= {profiles / ".schema" / f"{kind}.json": json_schema(kind) for kind in RECORDS}
     return files | {Path(".gitignore"): "/site/\n"}
 
 

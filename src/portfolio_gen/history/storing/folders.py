@@ -14,7 +14,6 @@ _STAGE = ".staging"  # The build passes over names that start with a dot.
 
 def replace(folder: Path, files: Mapping[str, bytes]) -> None:
     """Files that stay the same keep their times, so watchers and backups see only what changed."""
-    files = {os.fsdecode(name.encode()): content for name, content in files.items()}
     present = _contents(folder)
     if present == files:
         return
