@@ -95,7 +95,8 @@ def test_thoughts_and_fences_around_the_json_are_passed_over():
 
 def test_poor_names_are_left_out_and_the_rest_is_kept():
     pieces = [{"commits": ["c1"], "text": "Parser"}, {"commits": ["c1", "c2"], "text": "Parsing"}]
-    skills = [{"commits": ["c1"], "text": text} for text in ("Leadership", "Kafka", "Kafka.")]
+    named = "Leadership", "Kafka", "Kafka.", "Added a Kafka parser for Python"
+    skills = [{"commits": ["c1"], "text": text} for text in named]
     kept = MONTH.accept(summary(pieces=pieces, skills=skills))
     assert [each.text for each in (*kept["pieces"], *kept["skills"])] == ["Parsing", "Kafka"]
 

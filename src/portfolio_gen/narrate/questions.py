@@ -10,6 +10,7 @@ from portfolio_gen.narrate import checks, prompts, replies
 from portfolio_gen.narrate.checks import Refused
 
 _LONGEST_NAME = 60
+_MOST_WORDS_IN_A_SKILL = 4
 _SHORTEST_DIFF = 500
 _CUT = "\n[The rest of the diff is left out.]"
 
@@ -79,9 +80,10 @@ class SummaryQuestion(NamedTuple):
                 continue
             checks.check_text(text, evidence)
             # Names are extras: a poor one is left out, and costs no second request.
-            fits = len(text) <= _LONGEST_NAME and (name == "skills" or len(shas) > 1)
-            if fits and text.strip(".") and checks.is_about(text, evidence):
-                yield Statement(text=text.rstrip("."), commits=shas)
+            text = text.rstrip(". ")
+            fits = _is_skill(text, cited) if name == "skills" else len(cited) > 1
+            if fits and 0 < len(text) <= _LONGEST_NAME and checks.is_about(text, evidence):
+                yield Statement(text=text, commits=shas)
 
 
 class ReviewQuestion(NamedTuple):
@@ -121,6 +123,12 @@ class ReviewQuestion(NamedTuple):
 
 
 Question = SummaryQuestion | ReviewQuestion
+
+
+def _is_skill(text: str, cited: list[Exhibit]) -> bool:
+    """Small models give a commit's title, or a sentence, for one."""
+    copied = any(text.lower() == exhibit.title.lower() for exhibit in cited)
+    return not copied and len(text.split()) <= _MOST_WORDS_IN_A_SKILL
 
 
 def _sentence(text: str) -> str:
