@@ -11,7 +11,7 @@ from portfolio_gen.figures.profile import profile_of
 from portfolio_gen.output.draft import Draft, fingerprint
 from portfolio_gen.records.assets import check_image, read_asset
 from portfolio_gen.records.catalog import Catalog
-from portfolio_gen.records.merging import contents_of, merge
+from portfolio_gen.records.merging import Merged, contents_of, merge
 from portfolio_gen.records.roster import Dossier
 from portfolio_gen.render import developer
 from portfolio_gen.render.theme import Theme
@@ -22,36 +22,39 @@ class PersonBuilder(Struct):
     theme: Theme
     draft: Draft
 
-    def __call__(self, dossier: Dossier) -> Built:
-        contents = contents_of(dossier)
-        merged = merge(dossier, contents, self.catalog)
-        person = merged.person
-        avatar = person.record.avatar if person else None
-        built = Built(
-            _key(dossier, contents),
-            merged.named,
-            self._surroundings(merged.named, avatar),
-            avatar,
-            merged.problems,
-            merged.counted,
-            merged.duplicates,
-        )
-        if person is None:
-            return built
-        profile, path = profile_of(person), developer.page_path(person.id)
-        built.card = card_of(profile, self.catalog.stories)
-        built.files[path] = self.draft.write(path, developer.main_page(self.theme, profile, path))
-        for path, content in developer.other_files(self.theme, profile):
+    def __call__(self, group: list[Dossier]) -> list[Built]:
+        """Step by step for the whole group: code that stays in the processor's cache is quicker."""
+        results, people = [], []
+        for dossier in group:
+            contents = contents_of(dossier)
+            merged = merge(dossier, contents, self.catalog)
+            results.append(self._outcome(_key(dossier, contents), merged))
+            if merged.person:
+                people.append((results[-1], merged.person))
+        profiles = [(built, profile_of(person)) for built, person in people]
+        for built, profile in profiles:
+            built.card = card_of(profile, self.catalog.stories)
+        developer.convert_markdown(profile for _, profile in profiles)
+        files = [(built, *developer.main_page(self.theme, profile)) for built, profile in profiles]
+        for built, profile in profiles:
+            files += [(built, *file) for file in developer.other_files(self.theme, profile)]
+            if built.avatar:
+                image = read_asset(self.catalog.profiles, built.avatar)
+                files.append((built, unquote(profile.face.avatar), image))
+        for built, path, content in files:
             built.files[path] = self.draft.write(path, content)
-        if avatar:
-            path = unquote(profile.face.avatar)
-            built.files[path] = self.draft.write(path, read_asset(self.catalog.profiles, avatar))
-        return built
+        return results
+
+    def _outcome(self, key: bytes, merged: Merged) -> Built:
+        avatar = merged.person.record.avatar if merged.person else None
+        surroundings = self._surroundings(merged.named, avatar)
+        counts = merged.counted, merged.duplicates
+        return Built(key, merged.named, surroundings, avatar, merged.problems, *counts)
 
     def home_page(self, dossier: Dossier) -> bytes:
         """A site of one person opens on that person."""
         person = merge(dossier, contents_of(dossier), self.catalog).person
-        return developer.main_page(self.theme, profile_of(person), "index.html") if person else b""
+        return developer.main_page(self.theme, profile_of(person), home=True)[1] if person else b""
 
     def still_holds(self, built: Built, dossier: Dossier) -> bool:
         return (

@@ -17,7 +17,7 @@ from portfolio_gen.model.errors import Problem, refuse
 from portfolio_gen.output.site_folder import opened
 from portfolio_gen.records import folder
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
-from portfolio_gen.records.people import for_each
+from portfolio_gen.records.people import in_groups
 from portfolio_gen.records.roster import Dossier
 from portfolio_gen.render.developer import profile_json
 from portfolio_gen.render.pages import Page, shared_pages, sitemaps
@@ -103,7 +103,7 @@ def _build_people(
     changed = [dossier for dossier in dossiers if dossier.id not in people]
     if changed:
         builder.theme.prepare()
-        people |= for_each(builder, changed)
+        people |= in_groups(builder, changed)
     return {dossier.id: people[dossier.id] for dossier in dossiers}
 
 

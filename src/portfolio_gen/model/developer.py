@@ -3,8 +3,10 @@
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
+from pydantic.dataclasses import dataclass
 
 from portfolio_gen.model.fields import (
+    STRICT,
     Address,
     Count,
     Day,
@@ -49,7 +51,10 @@ class Totals(Record):
     lines: Count | None = Field(None, description="Lines added plus lines removed.")
 
 
-class Commit(Record):
+# There can be millions of commits and months. With slots they are a tenth of the size of a
+# BaseModel, and much quicker to read.
+@dataclass(frozen=True, slots=True, config=STRICT)
+class Commit:
     """One commit. To correct an imported one, give its sha and only the fields that change."""
 
     sha: Sha = Field(description="7 to 64 hex digits.")
@@ -83,7 +88,8 @@ class Commit(Record):
     quality: Quality | None = Field(None, description="Scores for this commit.")
 
 
-class Month(Record):
+@dataclass(frozen=True, slots=True, config=STRICT)
+class Month:
     """One month in one repository. It may have figures and no list of commits."""
 
     month: MonthKey = Field(description="Like 2025-09.")

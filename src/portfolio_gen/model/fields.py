@@ -23,13 +23,12 @@ MOST_LABELS = 500
 MOST_ITEMS = 100_000
 
 
+# With defer_build, a command pays only for the models that it uses.
+STRICT = ConfigDict(extra="forbid", str_strip_whitespace=True, defer_build=True)
+
+
 class Record(BaseModel):
-    model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        str_strip_whitespace=True,
-        defer_build=True,  # A command pays only for the models that it uses.
-    )
+    model_config = STRICT | ConfigDict(frozen=True)
 
 
 class Spelled:

@@ -10,7 +10,7 @@ from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.person import Person
 from portfolio_gen.narrate.anonymity import Anonymizer
 from portfolio_gen.records.catalog import read_catalog
-from portfolio_gen.records.people import for_each
+from portfolio_gen.records.people import in_groups
 from portfolio_gen.records.reading import read_record
 from portfolio_gen.records.roster import Dossier
 from portfolio_gen.runtime.lock import locked
@@ -48,7 +48,11 @@ def _read_aliases(profiles: Path) -> dict[str, set[str]]:
     """By id. A merged person has one name, but each of their files may have another."""
     with locked(profiles, shared=True):
         _, dossiers = read_catalog(profiles, [])
-        return for_each(_aliases, dossiers)
+        return in_groups(_all_aliases, dossiers)
+
+
+def _all_aliases(group: list[Dossier]) -> list[set[str]]:
+    return list(map(_aliases, group))
 
 
 def _aliases(dossier: Dossier) -> set[str]:

@@ -6,13 +6,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+_WRITING = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
+
 
 def fingerprint(content: bytes) -> bytes:
     return sha256(content).digest()[:16]
-
-
-def _without_emptying(file: str, flags: int) -> int:
-    return os.open(file, flags & ~os.O_TRUNC, 0o666)
 
 
 class Draft(Struct):
@@ -26,12 +24,20 @@ class Draft(Struct):
         if self.published.get(path) == mark:
             Path(file).unlink(missing_ok=True)
             return mark
-        if not os.path.isdir(folder := file.rpartition("/")[0]):
-            os.makedirs(folder, exist_ok=True)
         # A page is written twice, and emptying a file first would make the disk flush it.
-        with open(file, "wb", opener=_without_emptying) as handle:
-            handle.write(content)
-            handle.truncate()
+        try:
+            handle = os.open(file, _WRITING, 0o666)
+        except FileNotFoundError:
+            os.makedirs(file.rpartition("/")[0], exist_ok=True)
+            handle = os.open(file, _WRITING, 0o666)
+        try:
+            done = 0
+            while done < len(content):
+                done += os.write(handle, content[done:])
+            if os.fstat(handle).st_size > done:
+                os.ftruncate(handle, done)
+        finally:
+            os.close(handle)
         return mark
 
     def read(self, path: str) -> bytes:

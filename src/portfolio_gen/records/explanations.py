@@ -1,7 +1,7 @@
 """Turns pydantic's errors into messages that name the mend. It goes by their types, not words."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Any, get_args
 
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
@@ -16,6 +16,7 @@ _MESSAGES = {
     "string_type": _A_VALUE,
     "tuple_type": "expected a list; start each item with '- '",
     "model_type": _A_MAPPING,
+    "dataclass_type": _A_MAPPING,
     "dict_type": _A_MAPPING,
     "string_too_short": "this is empty; write something or remove it",
     "string_too_long": "longer than {max_length:,} characters; shorten it",
@@ -28,7 +29,7 @@ def explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     path, context = error["loc"], error.get("ctx", {})
     if error["type"] == "value_error":
         return str(context["error"])
-    if error["type"] == "extra_forbidden":
+    if error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         known = _fields_at(model, path[:-1])
         return "unknown field" + (suggestion(str(path[-1]), known) or f"; use {', '.join(known)}")
     if error["type"] == "string_pattern_mismatch" and {"sha", "commits"} & set(path[-2:]):
@@ -38,15 +39,15 @@ def explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     return error["msg"]
 
 
-def _fields_at(model: type[BaseModel], path: FieldPath) -> list[str]:
+def _fields_at(model: Any, path: FieldPath) -> list[str]:
     for step in path:
-        if isinstance(step, str) and step in model.model_fields:
-            model = next(_models_in(model.model_fields[step].annotation), model)
-    return list(model.model_fields)
+        if field := model.__pydantic_fields__.get(step):
+            model = next(_models_in(field.annotation), model)
+    return list(model.__pydantic_fields__)
 
 
-def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+def _models_in(annotation: object) -> Iterator[object]:
+    if hasattr(annotation, "__pydantic_fields__"):
         yield annotation
     for argument in get_args(annotation):
         yield from _models_in(argument)

@@ -2,7 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
+from operator import getitem
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -30,8 +34,9 @@ class Account(Struct):
 class Ledger:
     def __init__(self, places: dict[str, Place], file: str, problems: list[Problem]) -> None:
         self.places, self.file, self.problems = places, file, problems
+        self.typed: Any = None
         self.accounts: dict[str, Account] = {}
-        self.corrections: dict[str, dict[str, object]] = {}  # By key, so that all copies get them.
+        self.corrections: dict[str, dict[str, Any]] = {}  # By key, so that all copies get them.
 
     def add_imported(self, record: Developer) -> None:
         for contribution in record.contributions:
@@ -41,8 +46,9 @@ class Ledger:
                 if month.totals:
                     account.unlisted.append(month)
 
-    def add_written(self, record: Developer) -> None:
-        """After all imported records."""
+    def add_written(self, record: Developer, typed: Any) -> None:
+        """After all imported records. `typed` is the file's YAML: it tells which fields were given."""
+        self.typed = typed
         listed: dict[str, list[tuple[str, FieldPath]]] = {}
         for account in self.accounts.values():
             account.imported.sort(key=_sha)
@@ -64,7 +70,7 @@ class Ledger:
     def corrected(self, commits: list[Commit]) -> Iterator[Commit]:
         for commit in commits:
             change = self.corrections.get(commit.key or commit.sha)
-            yield commit.model_copy(update=change) if change else commit
+            yield replace(commit, **change) if change else commit
 
     def _open(self, contribution: Contribution) -> Account:
         path = repository_path(contribution.repository)
@@ -113,7 +119,8 @@ class Ledger:
         elif found[0].sha != found[-1].sha:
             self._report((*at, "sha"), "two imported commits start like this; give more digits")
         else:
-            fields = commit.model_fields_set - {"sha", "key"}
+            fields = reduce(getitem, at, self.typed).keys() - {"sha", "key"}
+            fields &= commit.__dataclass_fields__.keys()
             change = {field: getattr(commit, field) for field in fields}
             # What import derived from a corrected field no longer holds.
             if "kind" in fields:

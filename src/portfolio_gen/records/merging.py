@@ -18,6 +18,7 @@ from portfolio_gen.records.narratives import add_narratives
 from portfolio_gen.records.reading import capped, parse_record, read_bytes
 from portfolio_gen.records.roster import Dossier
 from portfolio_gen.records.settling import settle
+from portfolio_gen.records.yaml_loader import load
 
 
 class Merged(Struct):
@@ -46,7 +47,7 @@ def merge(dossier: Dossier, contents: Mapping[str, bytes], catalog: Catalog) -> 
         written, found = parse_record(contents[file], file, Developer)
         problems += found
     if written:
-        ledger.add_written(written)
+        ledger.add_written(written, load(contents[file], file)[0] if imported else None)
     settlement = settle(ledger, catalog.withdrawn)
     highlights = list(public_highlights(written, settlement, ledger)) if written else []
     if written:

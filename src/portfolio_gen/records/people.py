@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
@@ -19,18 +20,30 @@ from portfolio_gen.runtime.progress import track
 from portfolio_gen.runtime.workers import spread
 
 Result = TypeVar("Result")
-_WORTH_WORKERS = 1 << 20  # bytes of YAML
+# Work is measured in bytes of YAML.
+_PERSON = 5_000  # What anyone's pages cost, however short the record.
+_GROUP = 200_000
+_WORTH_WORKERS = 500_000
 
 
-def for_each(work: Callable[[Dossier], Result], dossiers: Sequence[Dossier]) -> dict[str, Result]:
-    """By id, in the given order. Uses every core if there is enough to read."""
+def in_groups(
+    work: Callable[[list[Dossier]], list[Result]], dossiers: Sequence[Dossier]
+) -> dict[str, Result]:
+    """Results by id, in the given order. Uses every core if there is enough to read."""
     sizes = {d.id: sum(Path(file).stat().st_size for file in d.files) for d in dossiers}
-    ids = {dossier.id: dossier for dossier in dossiers}
-    order = sorted(ids, key=sizes.__getitem__, reverse=True)
-    much = len(order) > 100 or sum(sizes.values()) > _WORTH_WORKERS
-    results = spread(work, [ids[id] for id in order], parallel=much)
-    done = dict(zip(order, track(results, len(order), "People"), strict=True))
-    return {id: done[id] for id in ids}
+    order = sorted(dossiers, key=lambda dossier: -sizes[dossier.id])
+    groups: list[list[Dossier]] = []
+    room = 0
+    for dossier in order:
+        if room <= 0:
+            groups.append([])
+            room = _GROUP
+        groups[-1].append(dossier)
+        room -= sizes[dossier.id] + _PERSON
+    much = sum(sizes.values()) + _PERSON * len(sizes) > _WORTH_WORKERS
+    results = chain.from_iterable(spread(work, groups, parallel=much))
+    done = dict(zip([d.id for d in order], track(results, len(order), "People"), strict=True))
+    return {dossier.id: done[dossier.id] for dossier in dossiers}
 
 
 def map_people(
@@ -44,7 +57,7 @@ def map_people(
     with locked(profiles, shared=True):
         catalog, dossiers = read_catalog(profiles, problems)
         results, named = [], set()
-        for result, found, paths in for_each(partial(_read, catalog, use), dossiers).values():
+        for result, found, paths in in_groups(partial(_read, catalog, use), dossiers).values():
             results += result
             problems += found
             named.update(paths)
@@ -78,7 +91,7 @@ def unknown_id(id: str, ids: Sequence[str]) -> UserError:
 
 
 def _read(
-    catalog: Catalog, use: Callable[[Person], Result], dossier: Dossier
-) -> tuple[list[Result], list[Problem], list[str]]:
-    merged = merge(dossier, contents_of(dossier), catalog)
-    return [use(merged.person)] if merged.person else [], merged.problems, merged.named
+    catalog: Catalog, use: Callable[[Person], Result], group: list[Dossier]
+) -> list[tuple[list[Result], list[Problem], list[str]]]:
+    merged = (merge(dossier, contents_of(dossier), catalog) for dossier in group)
+    return [([use(m.person)] if m.person else [], m.problems, m.named) for m in merged]

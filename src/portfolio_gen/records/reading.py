@@ -84,7 +84,7 @@ def _take_out(values: Any, error: ErrorDetails) -> None:
     *parents, last = error["loc"]
     for step in parents:
         values = values[step]
-    if error["type"] == "model_type" and isinstance(last, int):
+    if error["type"] in ("model_type", "dataclass_type") and isinstance(last, int):
         values[last] = {}  # Later items keep their numbers.
     elif error["type"] != "missing":
         del values[last]

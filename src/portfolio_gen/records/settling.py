@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from msgspec import Struct
 
@@ -69,8 +71,10 @@ def _unseen(commits: list[Commit], seen: dict[object, Commit | None]) -> Iterato
 def _redacted(commit: Commit, names: re.Pattern[str]) -> Commit:
     """Titles such as "Add Bo Sample to AUTHORS" would put a hidden person on another's page."""
     titles = {"title": commit.title, "work_title": commit.work_title or ""}
-    change = {field: names.sub("…", text) for field, text in titles.items() if names.search(text)}
-    return commit.model_copy(update=change) if change else commit
+    change: dict[str, Any] = {
+        field: names.sub("…", text) for field, text in titles.items() if names.search(text)
+    }
+    return replace(commit, **change) if change else commit
 
 
 def _count(

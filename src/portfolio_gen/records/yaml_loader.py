@@ -80,30 +80,30 @@ class _Builder:
         if text.count("\n") + text.count(",") + text.count("- -") > MOST_ENTRIES:
             raise _Refused(f"more than {MOST_ENTRIES:,} lines and commas; split the record", 1)
         careful = "\\" in text or ("#" in text and (" #" in text or "\t#" in text))
-        empty, gaps = EMPTY, False
-        scalar, mapping_end = events.ScalarEvent, events.MappingEndEvent
-        starts = (events.MappingStartEvent, events.SequenceStartEvent)
+        marked = careful or "&" in text or "!" in text
+        empty, gaps, scalar = EMPTY, False, events.ScalarEvent
+        mapping_start, mapping_end = events.MappingStartEvent, events.MappingEndEvent
+        list_start, list_end = events.SequenceStartEvent, events.SequenceEndEvent
         event: Any
         for event in iter(CParser(text).get_event, None):
-            kind = type(event)
-            if kind is scalar:
+            if (kind := type(event)) is scalar:
                 value = event.value
-                if careful or value in empty or event.anchor or event.tag:
+                if value in empty or (marked and (careful or event.anchor or event.tag)):
                     value = self._scalar(event, items)
                     gaps = gaps or value is None
                 items.append(value)
-            elif kind in starts:
+            elif kind is mapping_start or kind is list_start:
                 stack.append((event, items))
                 self.items = items = []
                 if len(stack) > DEEPEST:
                     self._refuse(_TOO_DEEP, event)
-            elif kind is mapping_end or kind is events.SequenceEndEvent:
+            elif kind is mapping_end or kind is list_end:
                 value = self._mapping(items, gaps) if kind is mapping_end else items
                 if gaps and value is items:
                     value = [item for item in items if item is not None]
                 start, items = stack.pop()
                 self.items = items
-                if start.anchor:
+                if marked and start.anchor:
                     self.anchors[start.anchor] = value
                 items.append(value)
             elif kind is events.AliasEvent:

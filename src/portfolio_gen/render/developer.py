@@ -1,6 +1,6 @@
 """The files of one developer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
 from msgspec import json, structs
@@ -8,6 +8,7 @@ from msgspec import json, structs
 from portfolio_gen.figures.card import Card
 from portfolio_gen.figures.network import Network
 from portfolio_gen.figures.profile import Profile
+from portfolio_gen.render.markdown import to_html
 from portfolio_gen.render.theme import Theme
 
 # The network takes everyone's records, so it is put between these marks later. Users' text is
@@ -19,9 +20,18 @@ def page_path(id: str) -> str:
     return f"developers/{id}/index.html"
 
 
-def main_page(theme: Theme, profile: Profile, path: str) -> bytes:
+def convert_markdown(profiles: Iterable[Profile]) -> None:
+    """In one go, ahead of the pages, which then find the texts in `to_html`'s cache."""
+    for profile in profiles:
+        chapters = (chapter for month in profile.months for chapter in month.chapters)
+        for prose in (profile.summary, *(chapter.prose for chapter in chapters)):
+            if prose and prose.source == "written":
+                to_html(prose.text)
+
+
+def main_page(theme: Theme, profile: Profile, *, home: bool = False) -> tuple[str, bytes]:
     """Still without its network. In a site of one person it is also rendered as the home page."""
-    here = profile.folder if path == "index.html" else ""
+    path, here = ("index.html", profile.folder) if home else (page_path(profile.face.id), "")
     context = {
         "developer": profile,
         "here": here,
@@ -32,7 +42,7 @@ def main_page(theme: Theme, profile: Profile, path: str) -> bytes:
         },
         "structured_data": _structured_data(theme, profile),
     }
-    return theme.render("developer.html", path, context)
+    return path, theme.render("developer.html", path, context)
 
 
 def other_files(theme: Theme, profile: Profile) -> Iterator[tuple[str, bytes]]:

@@ -1,24 +1,29 @@
 """Jinja, set up so that every value is escaped in every kind of file."""
 
-import html
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
-from jinja2.compiler import CodeGenerator, Frame
-from jinja2.nodes import Getattr
 
 from portfolio_gen.figures import wording
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.text import clip
 from portfolio_gen.render import charts, colours
+from portfolio_gen.render.compiler import compiler_for
 from portfolio_gen.render.markdown import to_html
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each page copies them, which is slow for the chain that Jinja would make."""
+        return {**self.globals, **(d or {})}
 
 
 def environment(folders: Sequence[Path], site: object) -> Environment:
     ours = PrefixLoader({"theme": FileSystemLoader(folders[-1])})
-    jinja = Environment(
+    jinja = _Environment(
         loader=ChoiceLoader([FileSystemLoader(folders, encoding="utf-8-sig"), ours]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -26,13 +31,13 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        cache_size=-1,
     )
-    jinja.code_generator_class = _compiler(folders[-1])
+    jinja.code_generator_class = compiler_for(folders[-1])
     jinja.globals.update(site=site, rubric=RUBRIC)
     jinja.filters.update(
-        markdown=lru_cache(maxsize=8)(to_html),  # A summary is also the page's description.
-        text=html.escape,  # Several times quicker than autoescape, for the loop over commits.
-        number="{:,}".format,
+        markdown=to_html,
+        number=lru_cache(maxsize=4096)("{:,}".format),
         decimal="{:g}".format,
         plural=wording.plural,
         noun=wording.noun,
@@ -46,17 +51,3 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         day_calendar=charts.day_calendar,
     )
     return jinja
-
-
-def _compiler(ours: Path) -> type[CodeGenerator]:
-    class Compiler(CodeGenerator):
-        """In our own templates `a.b` is always an attribute, so it needs no look-up at run time."""
-
-        def visit_Getattr(self, node: Getattr, frame: Frame) -> None:
-            if self.filename and Path(self.filename).is_relative_to(ours):
-                self.visit(node.node, frame)
-                self.write(f".{node.attr}")
-            else:
-                super().visit_Getattr(node, frame)
-
-    return Compiler

@@ -1,7 +1,7 @@
 """Markdown that cannot carry HTML, scripts or requests to other hosts, and keeps code words."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ _DEEP = re.compile(r"^[ \t]*(?:(?:>|[-+*] |\d{1,9}\. )[ \t]*){12}|^[ \t]{60}", r
 _MARKUP = re.compile(r"[\\`*\[<&\n\t_]")
 
 
+@lru_cache(maxsize=1024)
 def to_html(text: str) -> Markup:
     if (text[:1].isalpha() and not _MARKUP.search(text)) or _is_unruly(text):
         paragraphs = text.split("\n\n")

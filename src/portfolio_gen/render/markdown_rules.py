@@ -13,6 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from portfolio_gen.model import spellings
 
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LINK_PATTERNS = (
     *("reference", "link", "image_link", "image_reference"),
     *("short_reference", "short_image_ref", "autolink"),
@@ -77,6 +78,6 @@ class _Confine(Treeprocessor):
                         element.attrib["href"], element.tag = spellings.link(address), "a"
             elif element.tag == "code" and element.text:
                 element.text = element.text.rstrip("\n")
-            elif re.fullmatch(r"h\d", element.tag):
+            elif element.tag in _HEADINGS:
                 # The page has its own outline, which a summary's headings would break.
                 element.tag, element.attrib = "p", {"class": "heading"}

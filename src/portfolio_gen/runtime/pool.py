@@ -57,10 +57,10 @@ def pooled(work: Callable[[Any], Any], jobs: Sequence[Any], count: int) -> Itera
 
 
 def _batches(jobs: Sequence[Any], workers: int) -> Iterator[Sequence[Any]]:
-    """Small at first: callers put their largest jobs there, so that all cores end together."""
+    """Smaller toward the end, so that all cores finish together."""
     start = 0
     while start < len(jobs):
-        size = min(1 + start // (workers * 8), 64)
+        size = min(1 + (len(jobs) - start) // (workers * 32), 64)
         yield jobs[start : start + size]
         start += size
 

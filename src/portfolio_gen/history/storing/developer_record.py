@@ -33,7 +33,7 @@ def developer_record(contributor: Contributor, skills: Skills) -> Developer:
 
 
 def _figures(credits: list[Credit]) -> list[Fields]:
-    commits = [Commit.model_validate(_entry(credit)) for credit in credits]
+    commits = [Commit(**_entry(credit)) for credit in credits]
     counts = counts_by_month(pieces(commits))
     return [
         {
