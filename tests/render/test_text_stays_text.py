@@ -2,7 +2,6 @@ import csv
 import io
 import json
 import tempfile
-from html import escape
 from html.parser import HTMLParser
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from markupsafe import escape
 from support.project import Project
 from support.records import commit, contribution, developer
 

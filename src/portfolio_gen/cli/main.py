@@ -15,6 +15,7 @@ def run() -> None:
     try:
         sys.exit(main(sys.argv[1:]))
     finally:
+        gc.freeze()  # Or Python would search every object for cycles on its way out.
         # If a pipe's reader has gone, Python's own last flush would complain of it.
         for stream in (sys.stdout, sys.stderr):
             try:

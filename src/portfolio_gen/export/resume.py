@@ -4,9 +4,11 @@ import json
 from typing import Any
 
 from portfolio_gen.figures.addresses import remote_of
+from portfolio_gen.figures.engagements import Engagement
+from portfolio_gen.figures.highlights import Showpiece
 from portfolio_gen.figures.phrases import deeds
 from portfolio_gen.figures.pieces import foremost
-from portfolio_gen.figures.profile import Engagement, Feature, Profile
+from portfolio_gen.figures.profile import Profile
 from portfolio_gen.figures.prose import Prose
 from portfolio_gen.figures.wording import tally
 from portfolio_gen.render.markdown import to_html
@@ -51,7 +53,7 @@ def _summary(prose: Prose) -> str:
     return _plain(prose.text) if prose.source == "written" else prose.text
 
 
-def _highlight(highlight: Feature) -> dict[str, object]:
+def _highlight(highlight: Showpiece) -> dict[str, object]:
     return {
         "name": highlight.title,
         "description": _plain(highlight.summary),

@@ -6,11 +6,12 @@ from operator import attrgetter
 from msgspec import Struct
 
 from portfolio_gen.figures.addresses import Ref, remote_of, repository_ref
+from portfolio_gen.figures.engagements import Engagement
 from portfolio_gen.figures.faces import Face
 from portfolio_gen.figures.history import Month
 from portfolio_gen.figures.phrases import bare
 from portfolio_gen.figures.pieces import foremost
-from portfolio_gen.figures.profile import Engagement, Figures, Profile
+from portfolio_gen.figures.profile import Figures, Profile
 from portfolio_gen.figures.prose import Citation
 from portfolio_gen.figures.usage import Use
 from portfolio_gen.model.narration import Story, stamp
@@ -102,8 +103,7 @@ def _stint(work: Engagement, place: Place, hrefs: dict[str, str], story: Story |
         )
         for piece in nlargest(RECENT_WORK, delivered, key=attrgetter("date"))
     ]
-    shared = {piece.work for piece in work.pieces if piece.work}
-    shared.update(c.work or c.sha[:7] for c in own.commits if c.shared)
+    shared = {c.work or c.sha[:7] for c in own.commits if c.work or c.shared}
     shared.update(c.work or c.sha[:7] for c in own.assists)
     vouched = {}
     if story:
@@ -135,7 +135,7 @@ def _update(month: Month, href: str) -> Update:
     proses = [chapter.prose for chapter in month.chapters[:5] if chapter.prose]
     texts = [
         (
-            clip(p.text, 1000) + (f" (Written by {p.model}.)" if p.model else ""),
+            clip(p.text, 400) + (f" (Written by {p.model}.)" if p.model else ""),
             p.source == "written",
         )
         for p in proses

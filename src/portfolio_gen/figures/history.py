@@ -48,8 +48,9 @@ def chapters_of(own: Involvement) -> dict[str, Chapter]:
                 c.sha: Citation(c.sha, remote.commit(c.sha)) for p in pieces for c in p.commits
             }
             prose = prose or told(period.story, cited)
-        helped = [piece.commits[0] for piece in assists]
-        prose = prose or month_facts(period.counts, pieces, helped, place.name if place else "")
+        if prose is None:
+            helped = [piece.commits[0] for piece in assists] if assists else ()
+            prose = month_facts(period.counts, pieces, helped, place.name if place else "")
         if period.story:
             pieces = _grouped(pieces, period.story)
         listed = pieces + assists

@@ -70,17 +70,21 @@ def bare(title: str) -> tuple[str, str]:
 
 def deeds(work: Iterable[tuple[str, str]]) -> list[str]:
     """Sentences for (title, kind) pairs. Titles that open with no known verb are quoted together."""
-    sentences: dict[str, list[str]] = {}
+    sentences: list[str] = []
+    quoted: dict[str, tuple[int, list[str]]] = {}  # By opening word: the sentence, and its quotes.
     for title, kind in work:
         text, part = bare(title)
         where = f" ({part})" if part else ""
         if retold := _retold(text):
-            sentences[retold + where] = []
+            sentence = retold if not part and retold[-1] in "…?!" else f"{retold}{where}."
+            if sentence not in sentences:
+                sentences.append(sentence)
         else:
-            quotes = sentences.setdefault(_LEADS.get(kind, "Worked on"), [])
+            lead = _LEADS.get(kind, "Worked on")
+            at, quotes = quoted.setdefault(lead, (len(sentences), []))
             quotes += {f"“{text}”{where}"}.difference(quotes)
-    whole = [f"{lead} {listing(quotes)}" if quotes else lead for lead, quotes in sentences.items()]
-    return [sentence if sentence[-1] in "…?!" else f"{sentence}." for sentence in whole]
+            sentences[at : at + 1] = [f"{lead} {listing(quotes)}."]
+    return sentences
 
 
 def _retold(text: str) -> str | None:

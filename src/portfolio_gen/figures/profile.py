@@ -7,18 +7,18 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from portfolio_gen.figures import usage
-from portfolio_gen.figures.addresses import Ref, folder_href, label_ref, remote_of, repository_ref
+from portfolio_gen.figures.addresses import Ref, folder_href, label_ref, remote_of
+from portfolio_gen.figures.engagements import Engagement, engagement_of
 from portfolio_gen.figures.faces import Face, face_of
-from portfolio_gen.figures.history import Chapter, Month, chapters_of, months_of
-from portfolio_gen.figures.pieces import Piece
+from portfolio_gen.figures.highlights import Showpiece, showpiece_of
+from portfolio_gen.figures.history import Month, months_of
 from portfolio_gen.figures.prose import Citation, Prose, career_facts, told
 from portfolio_gen.figures.quality import Dimension, dimensions_of
 from portfolio_gen.figures.usage import Use
 from portfolio_gen.figures.volumes import Year, lay_out
-from portfolio_gen.figures.wording import span, tally
-from portfolio_gen.model.developer import Commit, Highlight, Link
-from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.person import Involvement, Person, Place
+from portfolio_gen.figures.wording import span
+from portfolio_gen.model.developer import Commit, Link
+from portfolio_gen.model.person import Person, Place
 from portfolio_gen.model.text import clip, printable
 from portfolio_gen.model.work import Counts
 
@@ -41,30 +41,6 @@ class Figures(Struct):
         return self.commits + self.coauthored + self.reviewed
 
 
-class Engagement(Struct):
-    """A repository's card on a person's page."""
-
-    own: Involvement
-    repository: Ref | None
-    figures: list[str]
-    span: str
-    languages: list[Use]
-    skills: list[Use]
-    chapters: dict[str, Chapter]
-    pieces: list[Piece]  # Authored ones, the largest first.
-
-
-class Feature(Struct):
-    """A highlight."""
-
-    title: str
-    summary: str | None
-    url: str | None
-    repository: Ref | None
-    span: str
-    commits: list[Citation]
-
-
 class Profile(Struct):
     face: Face
     folder: str
@@ -74,7 +50,7 @@ class Profile(Struct):
     summary: Prose | None
     totals: Figures
     span: str
-    highlights: list[Feature]
+    highlights: list[Showpiece]
     repositories: list[Engagement]
     languages: list[Use]
     skills: list[Use]
@@ -93,7 +69,7 @@ class Profile(Struct):
 
 def profile_of(person: Person) -> Profile:
     record, folder = person.record, folder_href("developers", person.id)
-    work = sorted(map(_engagement, person.work), key=lambda e: -e.own.counts.commits)
+    work = sorted(map(engagement_of, person.work), key=lambda e: -e.own.counts.commits)
     months = months_of([engagement.chapters for engagement in work])
     recent, years = lay_out(months)
     hrefs = {month.key: folder + month.href for month in months}
@@ -126,13 +102,12 @@ def profile_of(person: Person) -> Profile:
             if label_ref("skills", skill.text).href not in spelling
             and all(sha in cited for sha in skill.commits)
         ]
+    employer = person.organization
     return Profile(
         face=face_of(person),
         folder=folder,
         location=record.location,
-        organization=label_ref("organizations", person.organization)
-        if person.organization
-        else None,
+        organization=label_ref("organizations", employer) if employer else None,
         links=[_link(link) for link in record.links],
         summary=summary or _facts(counts, work, active, languages),
         totals=Figures(
@@ -148,7 +123,7 @@ def profile_of(person: Person) -> Profile:
         ),
         span=span(months[-1].key, months[0].key) if months else "",
         highlights=[
-            _feature(highlight, found, [cite(*pair) for pair in found], work)
+            showpiece_of(highlight, found, [cite(*pair) for pair in found], work)
             for highlight, found in person.highlights
         ],
         repositories=work,
@@ -157,30 +132,10 @@ def profile_of(person: Person) -> Profile:
         model_skills=model_skills,
         model=story.model if story else "",
         quality=dimensions_of(person, commits),
-        days=Counter([commit.date for commit in commits]),
+        days=dict(sorted(Counter([commit.date for commit in commits]).items())),
         months=months,
         recent=recent,
         years=years,
-    )
-
-
-def _engagement(own: Involvement) -> Engagement:
-    chapters, commits = chapters_of(own), own.commits
-    pieces = [
-        piece
-        for chapter in chapters.values()
-        for piece in chapter.pieces
-        if piece.commits[0].role == "author"
-    ]
-    return Engagement(
-        own,
-        repository_ref(own.place) if own.place else None,
-        [*filter(None, (tally(own.counts), tally(Counts(), own.coauthored, own.reviewed)))],
-        span(min(chapters), max(chapters)) if chapters else "",
-        usage.languages_in(commits, own.languages),
-        usage.skills_in(commits, own.skills),
-        chapters,
-        sorted(pieces, key=attrgetter("size"), reverse=True),
     )
 
 
@@ -196,20 +151,6 @@ def _facts(
     assists = [commit for engagement in work for commit in engagement.own.assists]
     used = [use.name for use in languages if use.share >= _MAIN_SHARE or not languages[0].share]
     return career_facts(counts, names, active, used, pieces, assists)
-
-
-def _feature(
-    highlight: Highlight,
-    commits: list[tuple[Place, Commit]],
-    cited: list[Citation],
-    work: list[Engagement],
-) -> Feature:
-    path = repository_path(highlight.repository or "?")
-    named = (e.repository for e in work if e.own.place and e.own.place.path == path)
-    repository = next(named, repository_ref(commits[0][0]) if commits else None)
-    months = sorted(commit.date[:7] for _, commit in commits)
-    when = span(months[0], months[-1]) if months else ""
-    return Feature(highlight.title, highlight.summary, highlight.url, repository, when, cited)
 
 
 def _link(link: Link) -> Ref:

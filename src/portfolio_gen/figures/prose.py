@@ -39,7 +39,8 @@ def told(story: Story | MonthStory | None, cited: Mapping[str, Citation]) -> Pro
 def month_facts(
     counts: Counts, pieces: Sequence[Piece], assists: Sequence[Commit], repository: str
 ) -> Prose:
-    named = foremost(pieces, 3) if len(pieces) > 1 else [p for p in pieces if p.kind != "reverted"]
+    # Most months of most people have one piece, and then there is nothing to choose.
+    named = pieces if len(pieces) == 1 and pieces[0].kind != "reverted" else foremost(pieces, 3)
     sentences = deeds([(piece.title, piece.kind) for piece in named])
     if len(pieces) > len(named):
         sentences += _remainder(pieces, named, _areas(pieces, [repository]))

@@ -1,6 +1,6 @@
 """Languages and skills, each in one spelling and ordered by use."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
@@ -20,23 +20,17 @@ class Use(Struct, gc=False):
 
 
 def languages_in(commits: Sequence[Commit], listed: Iterable[str]) -> list[Use]:
-    # Few sets of languages occur, so commits are summed by set first.
-    sets: dict[tuple[str, ...], list[int]] = {}
-    uses = stated(listed)
-    shares: list[tuple[tuple[str, ...], int]]
+    sizes: defaultdict[str, list[int]] = defaultdict(list)
     for commit in commits:
         if commit.language_lines:
-            exact = dict.fromkeys(commit.languages, 0) | commit.language_lines
-            shares = [((name,), lines) for name, lines in exact.items()]
-        else:
-            shares = [(commit.languages, commit.added + commit.removed)]
-        for names, lines in shares:
-            sums = sets.get(names) or sets.setdefault(names, [0, 0])
-            sums[0] += 1
-            sums[1] += lines
-    for names, (count, lines) in sets.items():
-        uses += [_use(name, count, lines // len(names)) for name in dict.fromkeys(names)]
-    return combined(uses)
+            for name, lines in (dict.fromkeys(commit.languages, 0) | commit.language_lines).items():
+                sizes[name].append(lines)
+        elif names := commit.languages:
+            lines = (commit.added + commit.removed) // len(names)
+            for name in names:
+                sizes[name].append(lines)
+    uses = [_use(name, len(own), sum(own)) for name, own in sizes.items()]
+    return combined([*stated(listed), *uses])
 
 
 def skills_in(commits: Sequence[Commit], listed: Iterable[str]) -> list[Use]:

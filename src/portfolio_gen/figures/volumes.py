@@ -39,7 +39,7 @@ class Year(Struct):
 
 def lay_out(months: list[Month]) -> tuple[list[Month], list[Year]]:
     """The months of the person's own page; and the years, if that cannot hold them all."""
-    weights = [sum(map(_chapter_weight, month.chapters)) for month in months]
+    weights = [_weight(month.chapters) for month in months]
     if sum(weights) <= _FRONT_PAGE:
         for month in months:
             month.href = f"index.html#{month.key}"
@@ -78,7 +78,7 @@ def _cut(month: Month) -> list[tuple[Month, int]]:
         text = structs.replace(chapter, pieces=[])
         runs = [structs.replace(p, commits=p.commits[i : i + _RUN]) for p, i in _runs(chapter)]
         for run in (None, *runs):
-            weight = _pieces_weight([run], chapter) if run else _chapter_weight(text)
+            weight = _weight([structs.replace(chapter, prose=None, pieces=[run]) if run else text])
             if weights[-1] + weight > _YEAR_PAGE:
                 parts.append([])
                 weights.append(0)
@@ -107,31 +107,28 @@ def _recent(months: list[Month]) -> Iterator[Month]:
         chapters = []
         for chapter in month.chapters:
             pieces -= len(chapter.pieces)
-            if pieces < 0 or _chapter_weight(chapter) > room:
+            if pieces < 0 or _weight([chapter]) > room:
                 chapter = structs.replace(chapter, pieces=[])
-            room -= _chapter_weight(chapter)
+            room -= _weight([chapter])
             if room >= 0:
                 chapters.append(chapter)
         yield structs.replace(month, chapters=chapters)
 
 
-def _chapter_weight(chapter: Chapter) -> int:
-    prose = chapter.prose
-    weight = 60 + _pieces_weight(chapter.pieces, chapter)
-    if prose:
-        weight += len(prose.text.encode())
-        for _, cited in prose.statements:
-            weight += 60 * len(cited)
-    return weight
-
-
-def _pieces_weight(pieces: Sequence[Piece], chapter: Chapter) -> int:
-    weight, reviews = 0, chapter.reviews
-    for piece in pieces:
-        if piece.work:
-            weight += len((piece.title + piece.work).encode())
-        for commit in piece.commits:
-            weight += 25 + len((commit.title + commit.sha).encode())
-            if reviews:
-                weight += len(repr(reviews.get(commit.sha)))
-    return weight
+def _weight(chapters: Sequence[Chapter]) -> int:
+    markup, texts = 0, []
+    for chapter in chapters:
+        markup += 60
+        if prose := chapter.prose:
+            texts.append(prose.text)
+            for _, cited in prose.statements:
+                markup += 60 * len(cited)
+        for piece in chapter.pieces:
+            if piece.work:
+                texts += piece.title, piece.work
+            for commit in piece.commits:
+                markup += 25
+                texts += commit.title, commit.sha
+                if chapter.reviews:
+                    texts.append(repr(chapter.reviews.get(commit.sha)))
+    return markup + len("".join(texts).encode())

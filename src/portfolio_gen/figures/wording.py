@@ -56,12 +56,17 @@ def span(first: str, last: str) -> str:
 
 def tally(counts: Counts, coauthored: int = 0, reviewed: int = 0) -> str:
     """12 commits · 3 features · 1 fix · 1,204 lines"""
-    parts = (
-        counts.commits and plural(counts.commits, "commit"),
-        counts.features and plural(counts.features, "feature"),
-        counts.bugs and plural(counts.bugs, "fix"),
-        counts.lines and plural(counts.lines, "line"),
-        coauthored and f"{coauthored:,} co-authored",
-        reviewed and f"{reviewed:,} reviewed",
-    )
-    return " · ".join([part for part in parts if part])
+    parts = [_pieces(counts.commits, counts.features, counts.bugs)]
+    if counts.lines:
+        parts.append(f"{counts.lines:,} lines" if counts.lines > 1 else "1 line")
+    if coauthored:
+        parts.append(f"{coauthored:,} co-authored")
+    if reviewed:
+        parts.append(f"{reviewed:,} reviewed")
+    return " · ".join(parts if parts[0] else parts[1:])
+
+
+@lru_cache(maxsize=1 << 12)
+def _pieces(*figures: int) -> str:
+    counted = zip(figures, ("commit", "feature", "fix"), strict=True)
+    return " · ".join(plural(count, word) for count, word in counted if count)

@@ -38,16 +38,12 @@ class Involvement(Struct):
     coauthored: int = 0
     reviewed: int = 0
     stated: bool = False  # Some figure was stated rather than counted.
-    pieces: list[list[Commit]] = []
+    commits: list[Commit] = []  # The authored ones.
+    pieces: list[list[Commit]] = []  # The same, by piece of work.
     assists: list[Commit] = []  # co-authored and reviewed commits
     languages: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     reviews: dict[str, Review] = {}  # by sha
-
-    @property
-    def commits(self) -> list[Commit]:
-        """The authored ones."""
-        return [commit for piece in self.pieces for commit in piece]
 
     @property
     def is_authored(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
-from operator import getitem
+from operator import attrgetter, getitem
 from typing import Any
 
 from msgspec import Struct, structs
@@ -16,6 +16,8 @@ from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.person import Place
 from portfolio_gen.records.reading import UNKNOWN_MONTH
 
+_sha = attrgetter("sha")
+
 
 class Account(Struct):
     """What the files say about one repository, before anything is counted."""
@@ -23,6 +25,7 @@ class Account(Struct):
     place: Place
     imported: list[Commit] = []
     written: list[Commit] = []
+    listed: list[tuple[FieldPath, tuple[Commit, ...]]] = []  # Where written ones stand.
     unlisted: list[Month] = []  # The months of a private import.
     languages: list[str] = []
     skills: list[str] = []
@@ -49,23 +52,20 @@ class Ledger:
     def add_written(self, record: Developer, typed: Any) -> None:
         """After all imported records. `typed` is the file's YAML: it tells which fields were given."""
         self.typed = typed
-        listed: dict[str, list[tuple[str, FieldPath]]] = {}
         for account in self.accounts.values():
             account.imported.sort(key=_sha)
         for number, contribution in enumerate(record.contributions):
             account = self._open(contribution)
             account.by_hand = True
             at: FieldPath = ("contributions", number)
-            shas = listed.setdefault(account.place.path, [])
             authored = sum(
-                self._add_month(account, month, (*at, "months", index), shas)
+                self._add_month(account, month, (*at, "months", index))
                 for index, month in enumerate(contribution.months)
             )
-            self._state(account, "", contribution.totals, at, authored)
-        for shas in listed.values():
-            for (first, one), (second, other) in pairwise(sorted(shas)):
-                if second.startswith(first):
-                    self._report((*max(one, other), "sha"), "this commit is listed twice; keep one")
+            if contribution.totals:
+                self._state(account, "", contribution.totals, at, authored)
+        for account in self.accounts.values():
+            self._refuse_repeats(account)
 
     def corrected(self, commits: list[Commit]) -> Iterator[Commit]:
         for commit in commits:
@@ -84,31 +84,42 @@ class Ledger:
         account.skills += contribution.skills
         return account
 
-    def _add_month(
-        self, account: Account, month: Month, at: FieldPath, shas: list[tuple[str, FieldPath]]
-    ) -> int:
+    def _add_month(self, account: Account, month: Month, at: FieldPath) -> int:
         """Returns how many authored commits the month lists."""
         key, authored, imported = month.month, 0, account.place.imported
         if month.summary and account.summaries.setdefault(key, month.summary) != month.summary:
             self._report((*at, "summary"), f"{key} already has a summary here; keep one")
         for index, commit in enumerate(month.commits):
-            here = (*at, "commits", index)
-            shas.append((commit.sha, here))
             authored += commit.role == "author"
             date = commit.date
             if date and not date.startswith(key) and key != UNKNOWN_MONTH:
                 message = f"{date} is outside {key}; mend the date, or move the commit to its month"
-                self._report((*here, "date"), message)
-            if imported and self._correct(account, commit, here):
+                self._report((*at, "commits", index, "date"), message)
+            if imported and self._correct(account, commit, (*at, "commits", index)):
                 continue
             if date and commit.title:
                 account.written.append(commit)
             elif not imported:
                 for field in ("date", "title"):
                     if not getattr(commit, field):
-                        self._report((*here, field), "this field is required; add it")
-        self._state(account, key, month.totals, at, authored)
+                        self._report(
+                            (*at, "commits", index, field), "this field is required; add it"
+                        )
+        account.listed.append((at, month.commits))
+        if month.totals:
+            self._state(account, key, month.totals, at, authored)
         return authored
+
+    def _refuse_repeats(self, account: Account) -> None:
+        shas = sorted([commit.sha for _, commits in account.listed for commit in commits])
+        repeats = {second: first for first, second in pairwise(shas) if second.startswith(first)}
+        met = set()
+        for at, commits in account.listed if repeats else ():
+            for index, commit in enumerate(commits):
+                if (sha := repeats.get(commit.sha, commit.sha)) in met:
+                    message = "this commit is listed twice; keep one"
+                    self._report((*at, "commits", index, "sha"), message)
+                met.add(sha)
 
     def _correct(self, account: Account, commit: Commit, at: FieldPath) -> bool:
         start = bisect_left(account.imported, commit.sha, key=_sha)
@@ -131,10 +142,8 @@ class Ledger:
         return bool(found)
 
     def _state(
-        self, account: Account, key: str, totals: Totals | None, at: FieldPath, listed: int
+        self, account: Account, key: str, totals: Totals, at: FieldPath, listed: int
     ) -> None:
-        if totals is None:
-            return
         at = (*at, "totals")
         if account.stated.setdefault(key, (totals, at))[1] != at and key != UNKNOWN_MONTH:
             self._report(at, "these totals are stated twice; keep one")
@@ -144,7 +153,3 @@ class Ledger:
 
     def _report(self, at: FieldPath, message: str, *, warning: bool = False) -> None:
         self.problems.append(Problem(self.file, at, message, warning))
-
-
-def _sha(commit: Commit) -> str:
-    return commit.sha

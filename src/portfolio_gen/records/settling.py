@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -28,7 +27,7 @@ class Settlement(Struct):
 
 def settle(ledger: Ledger, withdrawn: re.Pattern[str] | None) -> Settlement:
     result = Settlement()
-    seen: dict[object, Commit | None] = {}
+    seen: dict[str, Commit | None] = {}
     # A commit that is in several repositories belongs to the first in this order.
     accounts = sorted(
         ledger.accounts.values(),
@@ -40,7 +39,7 @@ def settle(ledger: Ledger, withdrawn: re.Pattern[str] | None) -> Settlement:
             continue
         # Two members who turn out to be one person may both be on a commit: the author is kept.
         imported = sorted(ledger.corrected(account.imported), key=lambda c: (c.date, c.role))
-        commits = list(_unseen(imported, seen))
+        commits = _unseen(imported, seen)
         result.counted[place.path] = kept = sum(commit.role == "author" for commit in commits)
         result.duplicates[place.path] = sum(c.role == "author" for c in imported) - kept
         commits += _unseen(account.written, seen) if len(accounts) > 1 else account.written
@@ -60,12 +59,8 @@ def settle(ledger: Ledger, withdrawn: re.Pattern[str] | None) -> Settlement:
     return result
 
 
-def _unseen(commits: list[Commit], seen: dict[object, Commit | None]) -> Iterator[Commit]:
-    for commit in commits:
-        identity = commit.key or (commit.sha, commit.date, commit.title)
-        if identity not in seen:
-            seen[identity] = commit
-            yield commit
+def _unseen(commits: list[Commit], seen: dict[str, Commit | None]) -> list[Commit]:
+    return [c for c in commits if seen.setdefault(c.key or c.sha + c.title, c) is c]
 
 
 def _redacted(commit: Commit, names: re.Pattern[str]) -> Commit:
@@ -78,10 +73,11 @@ def _redacted(commit: Commit, names: re.Pattern[str]) -> Commit:
 
 
 def _count(
-    account: Account, commits: list[Commit], seen: dict[object, Commit | None], ledger: Ledger
+    account: Account, commits: list[Commit], seen: dict[str, Commit | None], ledger: Ledger
 ) -> Involvement:
     assists = [commit for commit in commits if commit.role != "author"]
-    work = pieces([c for c in commits if c.role == "author"] if assists else commits)
+    authored = [commit for commit in commits if commit.role == "author"] if assists else commits
+    work = pieces(authored)
     months = counts_by_month(work)
     _add_unlisted(account, months, seen)
 
@@ -113,6 +109,7 @@ def _count(
         coauthored=roles.get("coauthor", 0),
         reviewed=roles.get("reviewer", 0),
         stated=bool(account.stated),
+        commits=authored,
         pieces=work,
         assists=assists,
         languages=tuple(account.languages),
@@ -121,7 +118,7 @@ def _count(
 
 
 def _add_unlisted(
-    account: Account, months: dict[str, Counts], seen: dict[object, Commit | None]
+    account: Account, months: dict[str, Counts], seen: dict[str, Commit | None]
 ) -> None:
     """A private import's figures, less those of its commits that already count elsewhere."""
     for month in account.unlisted:

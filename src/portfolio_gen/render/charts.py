@@ -1,5 +1,6 @@
 """Inline SVG charts. Only numbers, dates and our own addresses go into them, never users' text."""
 
+from bisect import bisect, bisect_left
 from calendar import monthrange
 from collections.abc import Mapping
 from datetime import date
@@ -67,10 +68,11 @@ def _month_number(month: str) -> int:
 
 
 def day_calendar(days: Mapping[str, int], year: str = "") -> Markup:
-    """One year of days: the given one, or the twelve months up to the last active month."""
+    """One year of sorted days: the given one, or the twelve months up to the last active month."""
     first, last, frame = _frame(f"{year}-12" if year else max(days)[:7])
     monday = _ordinal(first) - (_ordinal(first) - 1) % 7
-    shown = {day: count for day, count in days.items() if first <= day <= last}
+    dates = list(days)
+    shown = {day: days[day] for day in dates[bisect_left(dates, first) : bisect(dates, last)]}
     most = max(4, *shown.values()) if shown else 4
     levels: list[list[str]] = [[], [], [], []]
     for day, count in shown.items():
