@@ -36,7 +36,7 @@ class Bench:
         return time.perf_counter() - start
 
     def megabytes(self, command):
-        """Peak resident memory, summed over all processes. A run of its own: sampling costs time."""
+        """Peak resident memory, summed over all processes. Not timed: sampling costs time."""
         process, peak = self.start(command), 0
         while process.poll() is None:
             with suppress(psutil.Error):

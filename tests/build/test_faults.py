@@ -83,7 +83,10 @@ def _dying_after(moves):
 import itertools, os, sys
 from portfolio_gen.cli.main import run
 count = itertools.count()
-sys.addaudithook(lambda event, _: event == "os.rename" and next(count) == {moves} and os.kill(os.getpid(), 9))
+def watch(event, _):
+    if event == "os.rename" and next(count) == {moves}:
+        os.kill(os.getpid(), 9)
+sys.addaudithook(watch)
 run()
 """
     return [sys.executable, "-c", program]

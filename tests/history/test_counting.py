@@ -1,7 +1,7 @@
 """Which commits and lines count, and on which day."""
 
 import pytest
-from support.git import ANN, BO, START, lines
+from support.git import ANN, BO, START, Repo, lines
 from support.project import put
 
 DEPENDABOT = "dependabot[bot] <49699333+dependabot[bot]@users.noreply.github.com>"
@@ -152,3 +152,13 @@ def forge(repo, message, name=None, author=None, committer=None, more=b""):
     text %= tree, parent, name, author or now, name, committer or now, more, message
     sha = repo.git("hash-object", "-w", "-t", "commit", "--literally", "--stdin", stdin=text)
     repo.git("update-ref", "HEAD", sha)
+
+
+def test_lock_files_and_apps_never_count_whatever_the_records_say(project, tmp_path):
+    repo = Repo(tmp_path / "locks")
+    files = {".gitattributes": "*.lock -linguist-generated\n", "web/yarn.lock": "a\n" * 50}
+    repo.commit("Pin the libraries", files)
+    repo.commit("Bump a library", by=DEPENDABOT)
+    project.developer("app", f"name: App\nemails: ['{DEPENDABOT}']")
+    assert "1 by bots" in project.run("import", repo.path).stderr
+    assert [(row["title"], row["added"]) for row in project.rows()] == [("Pin the libraries", 1)]

@@ -26,7 +26,8 @@ def test_nothing_hidden_or_private_is_in_any_output(hidden, visibilities):
         patch.setenv("XDG_CACHE_HOME", str(project.cache))
         for flags, rules in (([False] * 3, ["public"] * 2), (hidden, visibilities)):
             for r, visibility in enumerate(rules):
-                record = f"visibility: {visibility}\nurl: https://git.example/zrepo{r}\ndescription: zrepo{r}"
+                record = f"visibility: {visibility}\ndescription: zrepo{r}\n"
+                record += f"url: https://git.example/zrepo{r}"
                 project.record(f"repositories/acme/zrepo{r}.yaml", record)
             for p, flag in enumerate(flags):
                 project.developer(f"zperson{p}", _person(p, flag))

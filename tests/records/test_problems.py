@@ -62,7 +62,8 @@ def test_each_problem_once_and_all_in_one_run(project):
 
 
 def test_a_bad_field_does_not_hide_problems_across_fields(project):
-    more = "          - {sha: xyz, date: 2025-09-04, title: B}\n          - {sha: abcdef0, date: 2025-11-04}\n"
+    more = "          - {sha: xyz, date: 2025-09-04, title: B}\n"
+    more += "          - {sha: abcdef0, date: 2025-11-04}\n"
     project.developer("ann", ANN.replace(": feature", ": nonsense") + more)
     said = project.run("check", status=1).stderr
     assert re.findall(r"yaml:(\d+): \S+\.(\w+):", said) == [

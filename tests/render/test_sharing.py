@@ -67,7 +67,8 @@ def test_settings_and_templates_change_the_look(project):
     project.record("site.yaml", 'title: Crew\naccent: "#802020"\nlogo: l.png\ncss: my.css')
     project.record("l.png", b"\x89PNG")
     project.record("my.css", "h1 { color: red }\r\n")
-    mine = '{% extends "theme/developer.html" %}{% block about %}Hello {{ developer.face.name }}{% endblock %}'
+    mine = '{% extends "theme/developer.html" %}'
+    mine += "{% block about %}Hello {{ developer.face.name }}{% endblock %}"
     template = put(project.root / "look/developer.html", mine)
     put(project.root / "look/assets/extra.txt", "extra")
     project.run("build", "--templates", "look")

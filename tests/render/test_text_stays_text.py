@@ -65,8 +65,12 @@ def test_a_link_definition_stays_in_its_own_text():
     assert to_html("[b][k]") == "<p>[b][k]</p>"
 
 
-@given(st.text("ab .,:!#>-+=|~()'\"1é]", min_size=1).map(lambda text: f"a{text}".strip()))
-def test_plain_text_is_what_markdown_would_make_of_it(text):
+@settings(max_examples=500)
+@given(
+    st.lists(st.sampled_from([*"ab   .,:!#>-+=|~()1é]*_`[<&", *BITS[:4], "](https://x.example "]))
+)
+def test_a_line_is_what_the_library_would_make_of_it_whole(pieces):
+    text = f"a{''.join(pieces)}".strip()
     assert to_html(text) == converter(links=True).reset().convert(text)
 
 

@@ -8,8 +8,7 @@ from msgspec import DecodeError, Struct, msgpack
 from portfolio_gen.figures.card import Card
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import digest
-from portfolio_gen.output.draft import fingerprint
-from portfolio_gen.runtime.cache import cache_folder, recall, remember
+from portfolio_gen.runtime.cache import cache_folder, fingerprint, recall, remember
 
 
 class Built(Struct, array_like=True):

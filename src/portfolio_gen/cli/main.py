@@ -32,7 +32,7 @@ def main(argv: list[str]) -> int:
 
     messages.configure(quiet=options.quiet)
     # Records make millions of objects and almost no cycles, so the collector can wait.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     try:
         status: int | None = import_module(f"portfolio_gen.cli.{options.module}").run(options)
         sys.stdout.flush()

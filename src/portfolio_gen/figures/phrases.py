@@ -8,25 +8,27 @@ from portfolio_gen.model.text import clip
 
 _LONGEST = 140
 _LEADS = {"feature": "Delivered", "fix": "Fixed"}
-_REGULAR = """accept adapt add address adjust align allow annotate apply automate avoid batch bump cache
-    calculate catch centralize change check clarify clean clear close collapse combine compute
+_REGULAR = """
+    accept adapt add address adjust align allow annotate apply automate avoid batch bump cache
+    calculate centralize change check clarify clean clear close collapse combine compute
     configure consolidate convert copy correct cover create declare decouple deduplicate default
-    define delete deprecate describe detect disable disallow display document enable enforce ensure
-    escape expand explain export expose extend extract factor fetch filter finish fix flush fold
-    format fuse generalize generate guard handle harden honor honour ignore implement import improve
-    include increase initialize inline install integrate introduce limit list load lower mark measure
-    mend mention merge migrate modernize modify move normalize optimize optimise parallelize parse
-    pass port precompute prepare preserve prevent print protect provide publish raise record reduce
-    refactor refine refresh refuse
-    register reintroduce reject reload revamp touch wait relax release remove rename render reorder
-    reorganize repair replace report require resolve respect restore restrict restructure resume
-    retire retry return reuse revert revise reword rework save serve share silence simplify sort
-    specify store stream streamline support suppress switch sync test tidy tighten track translate
-    treat tune turn tweak unify update upgrade use validate vectorize verify warn wire work"""
-_IRREGULAR = """begin:began bring:brought build:built catch:caught cut:cut defer:deferred do:did
-    draw:drew drop:dropped emit:emitted get:got give:gave hide:hid keep:kept let:let
-    log:logged make:made map:mapped omit:omitted pin:pinned plug:plugged prefer:preferred put:put
-    read:read rebuild:rebuilt reset:reset rewrite:rewrote run:ran send:sent set:set ship:shipped
+    define delete deprecate describe detect disable disallow display document enable enforce
+    ensure escape expand explain export expose extend extract factor fetch filter finish fix
+    flush fold format fuse generalize generate guard handle harden honor honour ignore implement
+    import improve include increase initialize inline install integrate introduce limit list
+    load lower mark measure mend mention merge migrate modernize modify move normalize optimise
+    optimize parallelize parse pass port precompute prepare preserve prevent print protect
+    provide publish raise record reduce refactor refine refresh refuse register reintroduce
+    reject relax release reload remove rename render reorder reorganize repair replace report
+    require resolve respect restore restrict restructure resume retire retry return reuse revamp
+    revert revise reword rework save serve share silence simplify sort specify store stream
+    streamline support suppress switch sync test tidy tighten touch track translate treat tune
+    turn tweak unify update upgrade use validate vectorize verify wait warn wire work"""
+_IRREGULAR = """
+    begin:began bring:brought build:built catch:caught cut:cut defer:deferred do:did draw:drew
+    drop:dropped emit:emitted get:got give:gave hide:hid keep:kept let:let log:logged make:made
+    map:mapped omit:omitted pin:pinned plug:plugged prefer:preferred put:put read:read
+    rebuild:rebuilt reset:reset rewrite:rewrote run:ran send:sent set:set ship:shipped
     show:showed shrink:shrank skip:skipped speed:sped split:split stop:stopped strip:stripped
     swap:swapped take:took teach:taught throw:threw trim:trimmed wrap:wrapped write:wrote"""
 
@@ -42,13 +44,13 @@ _PAST |= {"adds": "added", "adding": "added", "fixes": "fixed", "fixing": "fixed
 _OPENING = {verb: past.capitalize() for verb, past in _PAST.items()}
 
 # With one of these next, the first word was a noun: "Support for X", "Build fails".
-_AFTER_A_NOUN = frozenset(
-    "for of is was are were has fails failure error errors bug issue case cases suite fix fixes"
-    " should does doesn't can cannot - : = in progress notes".split()
-)
+_NOUN_SIGNS = """
+    for of is was are were has fails failure error errors bug issue case cases suite fix fixes
+    should does doesn't can cannot - : = in progress notes"""
+_AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
 _SECOND_VERB = re.compile(
-    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve|introduce|make"
-    r"|move|remove|rename|replace|simplify|update|use)(?= (?!for |of |to |and )\w)"
+    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve|introduce"
+    r"|make|move|remove|rename|replace|simplify|update|use)(?= (?!for |of |to |and )\w)"
 )
 _TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
 _DRESSING = re.compile(
@@ -69,7 +71,7 @@ def bare(title: str) -> tuple[str, str]:
 
 
 def deeds(work: Iterable[tuple[str, str]]) -> list[str]:
-    """Sentences for (title, kind) pairs. Titles that open with no known verb are quoted together."""
+    """Sentences for (title, kind) pairs. Titles without a known verb are quoted together."""
     sentences: list[str] = []
     quoted: dict[str, tuple[int, list[str]]] = {}  # By opening word: the sentence, and its quotes.
     for title, kind in work:

@@ -11,7 +11,7 @@ from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.commits.reverts import reverted_keys
 from portfolio_gen.history.people.joining import Distinctions, Join, join
-from portfolio_gen.history.people.machines import is_agent, is_listed, looks_like_bot
+from portfolio_gen.history.people.machines import is_agent, is_app, is_listed, looks_like_bot
 from portfolio_gen.history.people.person import Alias, Person
 from portfolio_gen.history.people.signatures import Signature
 from portfolio_gen.model.developer import Role
@@ -65,7 +65,9 @@ def account(history: History, settings: Settings, said: Distinctions) -> Counted
 
 def _humans(history: History, settings: Settings, said: Distinctions) -> dict[Signature, Alias]:
     def is_machine(signature: Signature) -> bool:
-        if is_agent(signature) or is_listed(signature, settings.bots):
+        if is_agent(signature) or is_app(signature.address):
+            return True
+        if is_listed(signature, settings.bots):
             return True
         # Whoever has a hand-written record is a person, whatever their name looks like.
         return looks_like_bot(signature) and address_digest(signature.address) not in said.claimed

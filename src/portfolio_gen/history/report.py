@@ -30,8 +30,8 @@ def totals(outcomes: Sequence[Outcome]) -> Iterator[str]:
 def _equation(name: str, figures: Sequence[int], people: int) -> str:
     seen, counted, merges, bots, duplicates, left_out = figures
     return (
-        f"{name}: {plural(seen, 'commit')} seen = {counted:,} counted + {plural(merges, 'merge')} + "
-        f"{bots:,} by bots + {plural(duplicates, 'duplicate')} + {left_out:,} left out; "
+        f"{name}: {plural(seen, 'commit')} seen = {counted:,} counted + {plural(merges, 'merge')} "
+        f"+ {bots:,} by bots + {plural(duplicates, 'duplicate')} + {left_out:,} left out; "
         f"{plural(people, 'person')}"
     )
 

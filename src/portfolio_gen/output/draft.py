@@ -1,16 +1,13 @@
 """Where a build writes, in any process, until it is known to have worked."""
 
 import os
-from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct
 
+from portfolio_gen.runtime.cache import fingerprint
+
 _WRITING = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
-
-
-def fingerprint(content: bytes) -> bytes:
-    return sha256(content).digest()[:16]
 
 
 class Draft(Struct):
@@ -19,7 +16,7 @@ class Draft(Struct):
     published: dict[str, bytes]  # The fingerprint of each of our files that is in the site now.
 
     def write(self, path: str, content: bytes) -> bytes:
-        """Returns the fingerprint. A file that the site already has is left alone, with its date."""
+        """Returns the fingerprint. A file that the site already has keeps its date."""
         mark, file = fingerprint(content), f"{self.folder}/{path}"
         if self.published.get(path) == mark:
             Path(file).unlink(missing_ok=True)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.output import manifest
-from portfolio_gen.output.draft import Draft, fingerprint
+from portfolio_gen.output.draft import Draft
+from portfolio_gen.runtime.cache import fingerprint
 from portfolio_gen.runtime.lock import locked
 
 _DRAFT = f"{manifest.NAME}-draft"  # Inside the site, so that moving never crosses a disk.

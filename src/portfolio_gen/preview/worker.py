@@ -27,7 +27,7 @@ def _attempt(order: Order) -> Report:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(200_000, 50, 100)  # Records make many objects and almost no cycles.
+    gc.set_threshold(1_000_000, 50, 100)  # Records make many objects and almost no cycles.
     import_module("portfolio_gen.render.environment")  # A build would load it only once needed.
     if ordered := sys.stdin.buffer.read():
         pickle.dump(_attempt(pickle.loads(ordered)), sys.stdout.buffer)

@@ -1,4 +1,4 @@
-"""All that is known before the developers' files are read: settings, repositories and who is who."""
+"""What is known before the developers' files are read: settings, repositories and who is who."""
 
 import re
 from collections.abc import Collection, Iterator

@@ -1,7 +1,6 @@
 """Whom the hand-written records say they are."""
 
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from msgspec import DecodeError, Struct, msgpack
@@ -12,7 +11,7 @@ from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import digest
 from portfolio_gen.records.folder import developer_files
 from portfolio_gen.records.reading import parse_record, read_bytes
-from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
+from portfolio_gen.runtime.cache import cache_folder, fingerprint, program_digest, recall, remember
 from portfolio_gen.runtime.workers import spread
 
 
@@ -39,7 +38,7 @@ def claims_in(profiles: Path, files: dict[str, str], problems: list[Problem]) ->
     with suppress(DecodeError):
         known = msgpack.decode(recall(store) or b"", type=dict[bytes, Claim])
     keys = {
-        id: sha256(ascii((program_digest(), file)).encode() + read_bytes(file)).digest()
+        id: fingerprint(ascii((program_digest(), file)).encode() + read_bytes(file))
         for id, file in files.items()
     }
     unread = [(id, file) for id, file in files.items() if keys[id] not in known]

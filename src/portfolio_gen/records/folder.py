@@ -44,7 +44,7 @@ OUTSIDE = "this is not a file inside the profiles folder; put a copy there"
 
 
 def leads_outside(path: Path, profiles: Path) -> bool:
-    """Records come from strangers, and a link could bring any file of this machine into the site."""
+    """Records come from strangers, and a link could bring any of this machine's files in."""
     real = Path(os.path.realpath(path))
     return not (real.is_relative_to(profiles.resolve()) and os.path.isfile(real))  # noqa: PTH113 - never raises
 

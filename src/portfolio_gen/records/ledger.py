@@ -50,7 +50,7 @@ class Ledger:
                     account.unlisted.append(month)
 
     def add_written(self, record: Developer, typed: Any) -> None:
-        """After all imported records. `typed` is the file's YAML: it tells which fields were given."""
+        """After all imported records. `typed` is the raw YAML, which tells what was given."""
         self.typed = typed
         for account in self.accounts.values():
             account.imported.sort(key=_sha)

@@ -1,4 +1,4 @@
-"""Which files are one person: joins the members of imported folders and the hand-written records."""
+"""Which files are one person: joins imported folders' members and hand-written records."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path

@@ -14,7 +14,7 @@ def compiler_for(ours: Path) -> type[CodeGenerator]:
             self.writeline(f"from {__name__} import escape_if_needed as escape")
 
         def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-            """In our own templates `a.b` is always an attribute, and needs no search at run time."""
+            """In our own templates `a.b` is always an attribute, so it needs no search."""
             if self.filename and Path(self.filename).is_relative_to(ours):
                 self.visit(node.node, frame)
                 self.write(f".{node.attr}")

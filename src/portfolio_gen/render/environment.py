@@ -32,6 +32,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
         cache_size=-1,
+        optimized=False,  # Folding constants costs more at the start than it ever saves.
     )
     jinja.code_generator_class = compiler_for(folders[-1])
     jinja.globals.update(site=site, rubric=RUBRIC)

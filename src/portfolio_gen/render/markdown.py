@@ -14,16 +14,31 @@ if TYPE_CHECKING:
 _MOST_MARKS = 600
 _MARKS = re.compile(r"[\[`*<]|(?<!\w)_|~~~")
 _DEEP = re.compile(r"^[ \t]*(?:(?:>|[-+*] |\d{1,9}\. )[ \t]*){12}|^[ \t]{60}", re.MULTILINE)
-# One line that starts with a letter and has none of these is a paragraph as it stands.
-_MARKUP = re.compile(r"[\\`*\[<&\n\t_]")
+# In one line that starts with a letter, markup can only lie between the first and last of these.
+# A link's address can run on to the end.
+_OPENS = re.compile(r"[\\`*\[<&_]")
+_CLOSES = re.compile(r".*\]\(.*|.*[\\`*\[<&_\])>]\S*")
 
 
 @lru_cache(maxsize=1024)
 def to_html(text: str) -> Markup:
-    if (text[:1].isalpha() and not _MARKUP.search(text)) or _is_unruly(text):
-        paragraphs = text.split("\n\n")
-        return Markup("\n".join([f"<p>{escape(part, quote=False)}</p>" for part in paragraphs]))
-    return Markup(converter(links="[" in text or "<" in text).reset().convert(text))
+    if not (text[:1].isalpha() and text.isprintable()):
+        return Markup(_convert(text))
+    # The library is slow, so it sees only the stretch of such a line that has markup.
+    first = _OPENS.search(text)
+    if not (first and (last := _CLOSES.match(text))):
+        return Markup(f"<p>{escape(text, quote=False)}</p>")
+    start = max(0, text.rfind(" ", 0, first.start()))
+    marked = _convert(f"a{text[start : last.end()]}" if start else text[: last.end()])
+    before, after = (escape(part, quote=False) for part in (text[:start], text[last.end() :]))
+    return Markup(f"<p>{before}{marked[len('<p>') + bool(start) : -len('</p>')]}{after}</p>")
+
+
+@lru_cache(maxsize=1024)
+def _convert(text: str) -> str:
+    if _is_unruly(text):
+        return "\n".join(f"<p>{escape(part, quote=False)}</p>" for part in text.split("\n\n"))
+    return converter(links="[" in text or "<" in text).reset().convert(text)
 
 
 def _is_unruly(text: str) -> bool:

@@ -4,11 +4,17 @@ import os
 import sys
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
+from xxhash import xxh3_128, xxh3_128_digest
+
 import portfolio_gen
+
+
+def fingerprint(content: bytes) -> bytes:
+    """Tells whether content has changed. A rebuild takes it of every record and page."""
+    return xxh3_128_digest(content)
 
 
 def cache_folder(*parts: str) -> Path:
@@ -22,13 +28,13 @@ def cache_folder(*parts: str) -> Path:
 
 def folder_digest(folder: Path) -> str:
     """Changes with the name or the content of any file below a folder."""
-    whole = sha256()
+    whole = xxh3_128()
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if name != "__pycache__")
         for name in sorted(files):
             path = Path(parent, name)
             whole.update(os.fsencode(path.relative_to(folder)) + b"\0")
-            whole.update(sha256(path.read_bytes()).digest())
+            whole.update(fingerprint(path.read_bytes()))
     return whole.hexdigest()
 
 
@@ -38,7 +44,7 @@ def program_digest() -> str:
     specs = map(find_spec, ("jinja2", "markdown", "markupsafe", "pydantic", "yaml"))
     installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
     source = folder_digest(Path(portfolio_gen.__file__).parent)
-    return sha256(repr((source, installed, sys.version)).encode()).hexdigest()
+    return fingerprint(repr((source, installed, sys.version)).encode()).hex()
 
 
 def remember(path: Path, content: bytes) -> None:
@@ -46,7 +52,7 @@ def remember(path: Path, content: bytes) -> None:
     draft = path.with_name(f"{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(sha256(content).digest() + content)
+        draft.write_bytes(fingerprint(content) + content)
         draft.replace(path)
     except OSError:
         with suppress(OSError):
@@ -59,5 +65,5 @@ def recall(path: Path) -> bytes | None:
         stored = path.read_bytes()
     except OSError:
         return None
-    content = stored[32:]
-    return content if sha256(content).digest() == stored[:32] else None
+    content = stored[16:]
+    return content if fingerprint(content) == stored[:16] else None

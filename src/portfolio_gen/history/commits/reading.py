@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, msgpack
@@ -10,9 +11,10 @@ from portfolio_gen.history.commits.change import Change, change_of
 from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.conventions import Conventions
-from portfolio_gen.history.git.log import read_log
+from portfolio_gen.history.git.log import authors_since, read_log, read_messages
 from portfolio_gen.history.git.process import Git
 from portfolio_gen.history.git.repository import Repository
+from portfolio_gen.history.people.machines import is_app
 from portfolio_gen.history.people.signatures import Signature
 from portfolio_gen.model.names import digest
 from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
@@ -45,9 +47,8 @@ def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History
             cached = found if found.rules == rules else cached
 
         changes = {change.sha: change for change in cached.changes}
-        known = [f"^{change.sha}" for change in cached.changes[-1:]]
-        listed = git.text("rev-list", repository.head, "--ignore-missing", *known).split()
-        new = [sha for sha in listed if sha not in changes]
+        listed = authors_since(git, repository.head, [c.sha for c in cached.changes[-1:]])
+        new = {sha: address for sha, address in listed.items() if sha not in changes}
         written = WrittenFiles(git, conventions, ignore_paths)
         for change in track(_read(git, new, written), len(new), repository.name):
             changes[change.sha] = change
@@ -60,8 +61,11 @@ def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History
         return History(graph, conventions.mailmap(signatures), conventions.sweeps(), languages)
 
 
-def _read(git: Git, shas: list[str], written: WrittenFiles) -> Iterator[Change]:
-    for entries in read_log(git, shas):
+def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:
+    apps = {address for address in set(authors.values()) if is_app(address)}
+    uncounted = read_messages(git, [sha for sha, address in authors.items() if address in apps])
+    others = read_log(git, [sha for sha, address in authors.items() if address not in apps])
+    for entries in chain([uncounted], others):
         written.learn([file for entry in entries for file in entry.files])
         for entry in entries:
             yield change_of(entry, written)

@@ -10,6 +10,7 @@ _WANTED = re.compile(
     rb"(?<![^\0])100\d+ blob (\w+)\t"
     rb"((?:[^\0]*/)?\.gitattributes|\.mailmap|\.git-blame-ignore-revs)\0"
 )
+_OF_INTEREST = re.compile(rb"linguist-|-generated|binary|-diff|filter=")
 
 
 class Conventions:
@@ -19,6 +20,10 @@ class Conventions:
         self._blobs = {entry[2]: entry[1].decode() for entry in found}
         self.attribute_files = b"".join(e[0] for e in found if e[2].endswith(b".gitattributes"))
         self._indexed = False
+        blobs = [blob for path, blob in self._blobs.items() if path.endswith(b".gitattributes")]
+        stated = git.run("cat-file", "--batch", stdin="\n".join(blobs).encode()) if blobs else b""
+        if not _OF_INTEREST.search(stated):
+            self.attribute_files = b""  # Most only set line ends, and asking git takes time.
 
     def attributes(self, paths: Collection[str]) -> dict[str, dict[str, str]]:
         """For the paths that have any: each attribute's value, "set" or "unset"."""

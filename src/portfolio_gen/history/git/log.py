@@ -12,16 +12,18 @@ from portfolio_gen.runtime.workers import cores
 _FIELDS = ("%H", "%P", "%an", "%ae", "%ad", "%cd", "%B")
 _COMMAND = (
     *("log", "--stdin", "--no-walk=unsorted", "-z", "--date=raw", "--no-use-mailmap"),
-    *("--root", "--raw", "--no-abbrev", "--numstat", "--find-renames", "-l3000"),
     "--format=" + "%x00".join(_FIELDS),
 )
+_DIFFS = ("--root", "--raw", "--no-abbrev", "--numstat", "--find-renames", "-l3000")
+# Their lines never count, and they are the largest diffs in many histories.
+_LOCK_FILES = ("*.lock", "package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "go.sum")
 _SHA = re.compile(r"[0-9a-f]{40}([0-9a-f]{24})?")
 _LARGEST_BATCH = 1200
 _SMALLEST_BATCH = 200
 
 
 class FileChange(Struct, gc=False):
-    """Binaries, links and submodules have no lines."""
+    """Binaries, lock files, links and submodules have no lines."""
 
     path: str
     added: int
@@ -42,7 +44,24 @@ class LogEntry(Struct, gc=False):
 
 def read_log(git: Git, shas: Sequence[str]) -> Iterator[list[LogEntry]]:
     """In batches: the diffs are nearly all of an import's time, so every core takes some."""
-    return map(parse_log, git.run_each(_COMMAND, _batches(shas)))
+    assert git.cwd, "the scratch repository of Repository.reader"
+    (attributes := git.cwd / "lock-files").write_text(" -diff\n".join((*_LOCK_FILES, "")))
+    command = "-c", f"core.attributesFile={attributes}", *_COMMAND, *_DIFFS
+    return map(parse_log, git.run_each(command, _batches(shas)))
+
+
+def read_messages(git: Git, shas: Sequence[str]) -> list[LogEntry]:
+    """Without their files, which costs next to nothing."""
+    return parse_log(git.run(*_COMMAND, stdin="\n".join((*shas, "")).encode())) if shas else []
+
+
+def authors_since(git: Git, head: str, known: Sequence[str]) -> dict[str, str]:
+    """The author's address by sha, for the commits that are no ancestors of the known ones."""
+    stops = (f"^{sha}" for sha in known)
+    lines = git.text("rev-list", "--format= %ae", head, "--ignore-missing", *stops).split("\n")
+    return {
+        sha.removeprefix("commit "): to[1:] for sha, to in zip(*[iter(lines)] * 2, strict=False)
+    }
 
 
 def _batches(shas: Sequence[str]) -> Iterator[str]:

@@ -51,6 +51,12 @@ def is_agent(signature: Signature) -> bool:
     return address in _AGENT_ADDRESSES or github_account(address)[1] in _AGENT_LOGINS
 
 
+def is_app(address: str) -> bool:
+    """A GitHub app that is no coding agent. Its commits never count, so their diffs go unread."""
+    login = github_account(address.lower())[1] or ""
+    return login.endswith("[bot]") and login not in _AGENT_LOGINS
+
+
 def without_aider(name: str) -> str:
     """aider marks its commits by adding to the author's name."""
     return name.removesuffix(_AIDER)

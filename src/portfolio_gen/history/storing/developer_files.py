@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 
 from msgspec import DecodeError, msgpack
@@ -15,7 +14,7 @@ from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.settings import SkillRule
 from portfolio_gen.records.reading import LARGEST_FILE
 from portfolio_gen.records.writing import dump
-from portfolio_gen.runtime.cache import program_digest, recall, remember
+from portfolio_gen.runtime.cache import fingerprint, program_digest, recall, remember
 from portfolio_gen.runtime.workers import cores, spread
 
 HEADER = b"# Written by `portfolio-gen import`, which replaces it. Edit profiles/developers/.\n"
@@ -27,7 +26,7 @@ def developer_files(
 ) -> list[bytes]:
     settings = ascii((program_digest(), rules)).encode()
     packed = [msgpack.encode(contributor) for contributor in contributors]
-    keys = [sha256(settings + each).digest() for each in packed]
+    keys = [fingerprint(settings + each) for each in packed]
     files: dict[bytes, bytes] = {}
     with suppress(DecodeError):
         files = msgpack.decode(recall(store) or b"", type=dict[bytes, bytes])
