@@ -49,8 +49,8 @@ _NOUN_SIGNS = """
     should does doesn't can cannot - : = in progress notes"""
 _AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
 _SECOND_VERB = re.compile(
-    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve|introduce"
-    r"|make|move|remove|rename|replace|simplify|update|use)(?= (?!for |of |to |and )\w)"
+    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve"
+    r"|introduce|make|move|remove|rename|replace|simplify|update|use)(?= (?!for |of |to |and )\w)"
 )
 _TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
 _DRESSING = re.compile(
