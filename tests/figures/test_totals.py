@@ -49,7 +49,9 @@ def test_a_stated_figure_replaces_the_sum_beneath_it(project):
         197,
         2,
     ]
-    assert "partly stated" in words(project.page("ann"))
+    assert "stated figures" in words(project.page("ann"))
+    assert '"#repositories"><b>197</b>' in project.page("ann")
+    assert '"#commits"><b>5</b>' in project.page("ann")
 
 
 def test_scores_are_stated_or_averaged_and_never_invented(project):

@@ -129,7 +129,8 @@ def test_spawned_workers_write_the_same(project, repo, fresh):
     repo.commit("Ünïcode", by="山田 太郎 <yamada@acme.example>")
     script = (
         "import multiprocessing, sys; multiprocessing.set_start_method('spawn')\n"
-        "from portfolio_gen.history.storing import developer_files; developer_files._WORTH_PROCESSES = 0\n"
+        "from portfolio_gen.history.storing import developer_files\n"
+        "developer_files._WORTH_PROCESSES = 0\n"
         "from portfolio_gen.cli.main import run; run()"
     )
     env = project.env | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

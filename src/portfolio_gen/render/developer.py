@@ -8,6 +8,7 @@ from msgspec import json, structs
 from portfolio_gen.figures.card import Card
 from portfolio_gen.figures.network import Network
 from portfolio_gen.figures.profile import Profile
+from portfolio_gen.model.work import Counts
 from portfolio_gen.render.markdown import to_html
 from portfolio_gen.render.theme import Theme
 
@@ -35,6 +36,7 @@ def main_page(theme: Theme, profile: Profile, *, home: bool = False) -> tuple[st
     context = {
         "developer": profile,
         "here": here,
+        "anchors": _anchors(profile),
         "commits_by_month": {month.key: month.counts.commits for month in profile.months},
         "month_hrefs": {
             month.key: here + month.href if profile.years else f"#{month.key}"
@@ -78,6 +80,19 @@ def profile_json(card: Card, network: Network) -> bytes:
         "network": {"people": network.people, "same_organization": network.same_organization},
     }
     return json.format(json.encode(profile)) + b"\n"
+
+
+def _anchors(profile: Profile) -> dict[str, str]:
+    """Where each figure leads. One that was stated for a whole repository is in no month."""
+    names = (*Counts.__struct_fields__, "coauthored", "reviewed")
+    anchors = {name: f"#{name}" for name in names} | {"months": "#history"}
+    if profile.years or not profile.months:
+        anchors = dict.fromkeys(anchors, "#years" if profile.years else "#repositories")
+    in_months = Counts.sum(month.counts for month in profile.months)
+    for name, count in structs.asdict(in_months).items():
+        if count != getattr(profile.totals, name):
+            anchors[name] = "#repositories"
+    return anchors
 
 
 def _structured_data(theme: Theme, profile: Profile) -> dict[str, object]:
