@@ -106,6 +106,8 @@ def test_a_damaged_cache_and_list_of_files_lose_nothing(project, damage):
     ):
         file.unlink() if damage is None else file.write_bytes(damage)
     (project.profiles / "developers/theo-brandt.yaml").unlink()
+    (project.site / "developers/theo-brandt/index.html").unlink()
+    project.record("site.yaml", "base_url: https://moved.example")
     project.run("build")
     project.run("build", "--output", "clean")
     assert snapshot(project.site) == snapshot(project.root / "clean") | {

@@ -85,11 +85,6 @@ def test_markdown_becomes_plain_text(project):
     assert resume(project)["basics"]["summary"] == "I tune fast vector<int> code."
 
 
-def test_a_month_that_the_schema_cannot_hold_is_left_out(project):
-    project.developer("ann", ANN.replace("2026-01", "3026-01"))
-    assert resume(project)["projects"][0]["endDate"] == "2025-09"
-
-
 def test_a_models_summary_is_marked(project):
     project.developer("ann", ANN)
     commit = Commit(sha="a000001", date="2025-09-03", title="Add a cache", kind="feature")

@@ -63,3 +63,14 @@ def test_a_large_request_with_a_small_fix_is_not_the_largest_fix(project):
     project.developer("ann", developer("Ann", contribution("acme/engine", work)))
     project.run("build")
     assert "Fixed a deadlock. Fixed a typo." in words(project.page("ann"))
+
+
+def test_titles_that_say_nothing_do_not_stand_for_the_work(project):
+    vague = ["Merge branch 'x' into develop", "Fix issue #122", "Cherry-picking 20d2971"]
+    work = [commit(n, title=title, kind="fix", added=900) for n, title in enumerate(vague)]
+    request = {"kind": "feature", "work": "#1", "work_title": "Develop stream 2023-05-29"}
+    work += [commit(7, title="Add a radix sort", added=9, **request)]
+    work += [commit(8, title="Do not scan twice", kind="fix")]
+    project.developer("ann", developer("Ann", contribution("acme/engine", work)))
+    project.run("build")
+    assert "2025. Added a radix sort. Fixed “Do not scan twice”." in words(project.page("ann"))

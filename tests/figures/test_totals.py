@@ -146,3 +146,10 @@ def test_repository_and_developer_totals_agree(histories):
     }.items():
         shown = (re.search(rf"<b>([\d,]+)</b> {label}", page)[1].replace(",", "") for page in pages)
         assert sum(map(int, shown)) == sum(totals[key] for totals in people)
+
+
+def test_commits_that_only_start_alike_are_not_copies(project):
+    alike = [commit(0, sha=f"{n:040x}", title="Tidy") for n in range(3)]
+    work = [contribution("a/one", alike), contribution("a/two", alike[:1])]
+    project.developer("ann", developer("Ann", *work))
+    assert project.people()[0]["totals"]["commits"] == 3

@@ -108,3 +108,41 @@ def test_a_half_written_or_newer_imported_folder_is_refused(project, engine):
     assert "import the repository again" in project.run("build", status=1).stderr
     index.write_text("format: 2\nshape: unknown\n")
     assert "upgrade portfolio-gen" in project.run("build", status=1).stderr
+
+
+def test_a_claim_by_an_id_that_two_people_have_is_an_error(project, engine, tmp_path):
+    engine.commit("One")
+    alpha = Repo(tmp_path / "alpha")
+    alpha.commit("Two", by="Ann Example <ann@else.example>")
+    elsewhere = Project(tmp_path / "elsewhere")
+    project.run("import", engine.path)
+    elsewhere.run("import", alpha.path)
+    shutil.copytree(elsewhere.profiles, project.profiles, dirs_exist_ok=True)
+    project.developer("ann-example", "name: Ann\nhidden: true")
+    project.record("site.yaml", "same_person: [[ann-example, ann-exampel]]")
+    said = project.run("build", status=1).stderr
+    assert "this id fits ann-example and" in said and "did you mean ann-example" in said
+
+
+def test_an_early_fork_takes_no_request_or_revert_from_its_upstream(project, engine):
+    doomed = engine.commit("Add a cache")
+    engine.git("switch", "-qc", "topic")
+    first = engine.commit("Add a reader")
+    engine.commit("Add a writer")
+    fork = engine.clone("a-fork")
+    engine.git("switch", "-q", "main")
+    engine.git("merge", "--no-ff", "-m", "Merge pull request #13 from a/topic\n\nFiles", "topic")
+    engine.git("revert", "--no-edit", doomed)
+    project.run("import", engine.path, fork.path)
+    project.developer("ann", correction(first, "work_title: Tape drives"))
+    totals = project.people()[0]["totals"]
+    assert (totals["commits"], totals["features"]) == (4, 1)
+    assert "Tape drives" in project.page("ann") and "Files" not in project.page("ann")
+
+
+def test_a_commit_that_is_also_written_by_hand_elsewhere_counts_once(project, engine):
+    sha = engine.commit("Add a reader")
+    project.run("import", engine.path)
+    copy = correction(sha[:9], "date: 2025-03-10, title: Add a reader")
+    project.developer("ann", copy.replace("ACME/engine", "ann/engine"))
+    assert [row["repository"] for row in project.rows()] == ["acme/engine"]

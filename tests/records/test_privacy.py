@@ -88,7 +88,7 @@ def test_a_privacy_rule_that_matches_nothing_is_an_error(project, command):
 
 def test_a_hidden_person_who_matches_no_history_warns(project):
     project.developer("bo", "name: Bo\nemails: [bo@acme.example]\nhidden: true")
-    assert "bo.yaml:3: hidden: this matches no history" in project.run("check").stderr
+    assert "bo.yaml:3: hidden: this matches no imported" in project.run("check").stderr
 
 
 def test_a_hidden_name_leaves_other_peoples_titles_and_the_tally_still_adds_up(project, tmp_path):
@@ -102,3 +102,61 @@ def test_a_hidden_name_leaves_other_peoples_titles_and_the_tally_still_adds_up(p
     assert [row["title"] for row in project.rows()] == ["Add … to the authors"]
     page = words(project.text("repositories/acme/engine/index.html"))
     assert "2 commits seen = 1 counted + 0 merges + 0 by bots + 0 duplicates + 1 left out" in page
+
+
+@pytest.fixture
+def imported(project, tmp_path):
+    """Imports a new repository from (title, author) pairs."""
+
+    def run(name, *commits, options=()):
+        repo = Repo(tmp_path / name)
+        shas = [repo.commit(title, by=author) for title, author in commits]
+        project.run("import", repo.path, *options)
+        return shas
+
+    return run
+
+
+def test_an_opt_out_under_the_wrong_id_still_hides_every_page_of_that_name(project, imported):
+    titles = ["Thank Núñez, José", "Add Jose Nunez", "Add Jose\u0301 Nu\u0301n\u0303ez"]
+    others = [(title, "Ann Example <ann@acme.example>") for title in titles]
+    imported("one", ("A", "José Núñez <jose@one.example>"), *others)
+    imported("two", ("B", "José Núñez <jose@two.example>"))
+    project.developer("jose", "name: José Núñez\nhidden: true")
+    assert project.run("check").stderr.count("is hidden too") == 2
+    assert sorted(row["title"] for row in project.rows()) == ["Add …", "Add …", "Thank …"]
+    project.developer("jose", "name: José Núñez\nhidden: true\nemails: jose@one.example")
+    assert "has this name and is published" in project.run("check").stderr
+
+
+@pytest.mark.parametrize("visibility", ["counts", "hidden"])
+def test_a_private_repository_gives_nobody_a_name_or_an_organization(project, imported, visibility):
+    imported("open", ("A", "owl <1+owl@users.noreply.github.com>"))
+    real = "Nora Realname <nora@stealth.example>"
+    imported("secret", ("B", real), ("C", real))
+    project.record("site.yaml", "same_person: [[owl, nora-realname]]")
+    project.record("repositories/acme/secret.yaml", f"visibility: {visibility}")
+    (owl,) = project.people()
+    assert (owl["id"], owl["name"], owl["organization"]) == ("owl", "owl", None)
+
+
+def test_highlights_and_scores_tell_nothing_of_private_work(project, imported):
+    (sha,) = imported("secret", ("A", "Ann <ann@acme.example>"), options=["--private"])
+    project.record("repositories/a/b.yaml", "visibility: counts\nurl: https://git.example/a/b")
+    work = contribution("a/b", [commit(1, quality={"correctness": 50, "source": "Moon review"})])
+    highlights = [
+        {"title": "Moon loader", "commits": [sha]},
+        {"title": "Moon design", "url": "https://git.example/a/b/wiki"},
+    ]
+    project.developer("ann", developer("Ann", work, highlights=highlights))
+    assert project.people()[0]["quality"]["correctness"] == 50
+    assert "Moon" not in all_text(project.site)
+
+
+@pytest.mark.parametrize(
+    "path", ["repos/acme/engine.yaml", "repositories/acme/engine", "repositories/acme/.2fa.yaml"]
+)
+def test_a_privacy_rule_that_is_misplaced_or_only_highlighted_is_an_error(project, path):
+    project.developer("ann", ANN + "highlights: [{title: T, repository: acme/.2fa}]")
+    project.record(path, "visibility: hidden")
+    assert path in project.run("build", status=1).stderr

@@ -57,7 +57,8 @@ def test_values_stay_text(project):
     "read, typed, clean",
     [
         *[(spellings.month, t, "2025-09") for t in ("2025-9", "2025/09", "09/2025", "2025-09-01")],
-        (spellings.month, "september 2025", "2025-09"),
+        *[(spellings.month, t, "2025-09") for t in ("september 2025", "Sept 2025")],
+        (spellings.month, "June 2025", "2025-06"),
         *[(spellings.day, t, "2025-09-13") for t in ("2025/9/13", "13.09.2025", "9/13/2025")],
         (spellings.day, "Sep 13th, 2025", "2025-09-13"),
         (spellings.day, "2025-09-13T23:30:00-08:00", "2025-09-13"),

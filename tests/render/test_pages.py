@@ -47,7 +47,7 @@ def test_an_empty_site_and_people_with_little_work(project):
     project.developer(
         "helper", developer("Helper", contribution("a/b", [commit(1, role="reviewer")]))
     )
-    project.developer("early", developer("Early", contribution("a/b", [commit(2, "0001-01-01")])))
+    project.developer("early", developer("Early", contribution("a/b", [commit(2, "1950-01-01")])))
     project.run("build")
     assert "No work is recorded" in project.page("none") and "0 commits" not in words(
         project.page("none")

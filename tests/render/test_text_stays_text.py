@@ -50,7 +50,7 @@ class Markup(HTMLParser):
         ("[go](javascript:alert(1))", "<p><span>go</span></p>"),
         ("[go](https://u:t@x.example)", "<p><span>go</span></p>"),
         ("![map](https://x.example/m.png)", '<p><a href="https://x.example/m.png">map</a></p>'),
-        ("```c\nif (a<b) *p;\n```", "<pre><code>if (a&lt;b) *p;</code></pre>"),
+        ("- a\n\n``` {#x}\n# *p*<\n```", "<ul><li>a</li></ul><pre><code># *p*&lt;\n</code></pre>"),
         ("[a](" * 2500, f"<p>{'[a](' * 2500}</p>"),
         (">" * 2000, f"<p>{'&gt;' * 2000}</p>"),
     ],

@@ -16,7 +16,8 @@ class Built(Struct, array_like=True):
 
     key: bytes  # Of those files.
     named: list[str]
-    surroundings: bytes  # Of what else went in: the named repositories' records, and the avatar.
+    consulted: list[str]
+    surroundings: bytes  # Of what else went in: those repositories' records, and the avatar.
     avatar: str | None
     problems: list[Problem]
     counted: dict[str, int]

@@ -48,9 +48,11 @@ class PersonBuilder(Struct):
 
     def _outcome(self, key: bytes, merged: Merged) -> Built:
         avatar = merged.person.record.avatar if merged.person else None
-        surroundings = self._surroundings(merged.named, avatar)
+        surroundings = self._surroundings(merged.consulted, avatar)
         counts = merged.counted, merged.duplicates
-        return Built(key, merged.named, surroundings, avatar, merged.problems, *counts)
+        return Built(
+            key, merged.named, merged.consulted, surroundings, avatar, merged.problems, *counts
+        )
 
     def home_page(self, dossier: Dossier) -> bytes:
         """A site of one person opens on that person."""
@@ -61,13 +63,13 @@ class PersonBuilder(Struct):
         return (
             built.files.items() <= self.draft.published.items()
             and built.key == _key(dossier, contents_of(dossier))
-            and built.surroundings == self._surroundings(built.named, built.avatar)
+            and built.surroundings == self._surroundings(built.consulted, built.avatar)
         )
 
-    def _surroundings(self, named: list[str], avatar: str | None) -> bytes:
+    def _surroundings(self, paths: list[str], avatar: str | None) -> bytes:
         catalog = self.catalog
-        places = [catalog.places.get(path) for path in named]
-        bases = [catalog.stories[path].basis for path in named if path in catalog.stories]
+        places = [catalog.places.get(path) for path in paths]
+        bases = [catalog.stories[path].basis for path in paths if path in catalog.stories]
         image = avatar and (
             check_image(catalog.profiles, avatar) or read_asset(catalog.profiles, avatar)
         )

@@ -65,7 +65,7 @@ def _highlight(highlight: Showpiece) -> dict[str, object]:
 
 def _project(work: Engagement) -> dict[str, object]:
     own, place = work.own, work.own.place
-    months = sorted(month for month in work.chapters if "1000" < month < "3000")  # As the schema.
+    months = sorted(work.chapters)
     finished = [piece for piece in work.pieces if not piece.counts_in]
     named = [(piece.title, piece.kind) for piece in foremost(finished, _MOST_HIGHLIGHTS)]
     roles = {"Author": own.is_authored, "Co-author": own.coauthored, "Reviewer": own.reviewed}

@@ -25,7 +25,7 @@ _REGULAR = """
     streamline support suppress switch sync test tidy tighten touch track translate treat tune
     turn tweak unify update upgrade use validate vectorize verify wait warn wire work"""
 _IRREGULAR = """
-    begin:began bring:brought build:built catch:caught cut:cut defer:deferred do:did draw:drew
+    begin:began bring:brought build:built catch:caught cut:cut defer:deferred draw:drew
     drop:dropped emit:emitted get:got give:gave hide:hid keep:kept let:let log:logged make:made
     map:mapped omit:omitted pin:pinned plug:plugged prefer:preferred put:put read:read
     rebuild:rebuilt reset:reset rewrite:rewrote run:ran send:sent set:set ship:shipped
@@ -57,7 +57,18 @@ _DRESSING = re.compile(
     rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|:\w+: *)*"
     rf"(?:(?i:{_TYPES})(?:\((?P<scope>[^)]*)\))?!?: *|(?P<part>[\w./+-]{{1,40}}): +)?"
 )
+_VAGUE = re.compile(
+    r"^(?:merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream)|wip)\b"
+    r"|cherry.?pick|merge.?back|\b(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)"
+    r"|^\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
+
+
+def is_vague(title: str) -> bool:
+    """About moving commits around, or only a number: it tells a reader nothing of the work."""
+    return bool(_VAGUE.search(title))
 
 
 def bare(title: str) -> tuple[str, str]:

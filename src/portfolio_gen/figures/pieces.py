@@ -6,6 +6,7 @@ from operator import attrgetter
 from msgspec import Struct
 
 from portfolio_gen.figures.addresses import Remote
+from portfolio_gen.figures.phrases import is_vague
 from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.person import Involvement
 from portfolio_gen.model.work import kind_of_piece
@@ -62,6 +63,11 @@ def assists_by_month(own: Involvement, remote: Remote) -> dict[str, list[Piece]]
 
 def foremost(pieces: Sequence[Piece], most: int) -> list[Piece]:
     """What to name out of pieces that are sorted by size: delivered work before upkeep."""
+    if len(pieces) > most:
+        # Only the largest can be chosen, and reading every title would be slow.
+        vague = {id(piece) for piece in pieces[: 8 * most] if is_vague(piece.title)}
+        if 0 < len(vague) < len(pieces):
+            pieces = [piece for piece in pieces if id(piece) not in vague]
     chosen = [piece for piece in pieces if piece.kind in _HEADLINE_KINDS]
     if len(chosen) < most:
         skipped = _HEADLINE_KINDS | {"reverted", "revert"}
@@ -74,8 +80,9 @@ def foremost(pieces: Sequence[Piece], most: int) -> list[Piece]:
 
 
 def _title(commits: Sequence[Commit], kind: str) -> str:
-    """The request's title, or else that of the largest commit that gives the piece its kind."""
+    """The request's title if it says anything, else that of its largest commit of that kind."""
     standing = [commit for commit in commits if not commit.reverted] or commits
-    if stated := next((commit.work_title for commit in standing if commit.work_title), None):
+    stated = next((commit.work_title for commit in standing if commit.work_title), None)
+    if stated and not is_vague(stated):
         return stated
     return max(standing, key=lambda c: (c.kind == kind, c.added + c.removed)).title

@@ -61,7 +61,7 @@ def one_of(words: object, **synonyms: str) -> Spelled:
 def _as_list(value: object) -> object:
     """`skills: Go, Rust` means the same as `skills: [Go, Rust]`."""
     if isinstance(value, str):
-        return [part for part in value.split(",") if part.strip()]
+        return [part for part in value.split(", " if "://" in value else ",") if part.strip()]
     return value
 
 
@@ -88,8 +88,9 @@ Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{8,64}$")]
 Flag = Annotated[bool, Spelled(spellings.flag, type="boolean")]
 Count = Annotated[int, Spelled(spellings.count, type="integer", minimum=0)]
 Score = Annotated[float, Spelled(spellings.score, type="number", minimum=0, maximum=100)]
-Day = Annotated[str, Spelled(spellings.day, type="string", examples=["2025-09-03"])]
-MonthKey = Annotated[str, Spelled(spellings.month, type="string", examples=["2025-09"])]
+AnyDay = Annotated[str, Spelled(spellings.day, type="string", examples=["2025-09-03"])]
+Day = Annotated[str, Spelled(spellings.of_work(spellings.day), type="string")]
+MonthKey = Annotated[str, Spelled(spellings.of_work(spellings.month), type="string")]
 Url = Annotated[str, Spelled(spellings.url, type="string")]
 LinkUrl = Annotated[str, Spelled(spellings.link, type="string")]
 Address = Annotated[str, Spelled(spellings.address, type="string")]

@@ -6,8 +6,8 @@ from pydantic import BeforeValidator, Field
 
 from portfolio_gen.model.fields import (
     Address,
+    AnyDay,
     Colour,
-    Day,
     Flag,
     Items,
     Label,
@@ -67,8 +67,10 @@ class Settings(Record):
     ignore_paths: Words[Line] = Field(
         (), description="Files whose lines do not count: patterns, as in .gitignore."
     )
-    since: Day | None = Field(None, description="Import leaves out commits authored before this.")
-    until: Day | None = Field(None, description="Import leaves out commits authored after this.")
+    since: AnyDay | None = Field(
+        None, description="Import leaves out commits authored before this."
+    )
+    until: AnyDay | None = Field(None, description="Import leaves out commits authored after this.")
     skills: dict[Label, SkillRule] = Field(
         {}, description="More skills for import to find, or more signs of known ones."
     )

@@ -10,6 +10,7 @@ MONTH_NAMES = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
+FIRST_YEAR, LAST_YEAR = 1950, 2099
 _CLOCK = re.compile(
     r"[T ,]+\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([AP]M)? ?(Z|UTC|[+-]\d\d?:?\d*)?$", re.I
 )
@@ -60,16 +61,17 @@ def month(text: str) -> str:
     """YYYY-MM."""
     match _date_parts(text):
         # Spreadsheets turn a month into its first day.
-        case [year, number] | [year, number, "1" | "01"] if len(year) == 4:
+        case [year, number] | [year, number, "1" | "01"] if year.isdecimal() and len(year) == 4:
             pass
         case [number, year] if len(year) == 4:
             pass
         case _:
             year = number = "0"
     try:
-        return date(int(year), _month_number(number), 1).isoformat()[:7]
+        found = date(int(year), _month_number(number), 1)
     except (ValueError, OverflowError):
         raise ValueError(f"{text!r} is not a month; write it like 2025-09") from None
+    return found.isoformat()[:7]
 
 
 def day(text: str) -> str:
@@ -82,9 +84,21 @@ def day(text: str) -> str:
         case _:
             raise ValueError(f"{text!r} is not a date; write it like 2025-09-03")
     try:
-        return date(int(year), _month_number(number), int(of_month)).isoformat()
+        found = date(int(year), _month_number(number), int(of_month))
     except (ValueError, OverflowError):
         raise ValueError(f"{text!r} is not in the calendar; write a date like 2025-09-03") from None
+    return found.isoformat()
+
+
+def of_work(read: Callable[[str], str]) -> Callable[[str], str]:
+    """A month or a day in which work was done, so that a mistyped year is caught."""
+
+    def parse(text: str) -> str:
+        if not FIRST_YEAR <= int((found := read(text))[:4]) <= LAST_YEAR:
+            raise ValueError(f"{text!r} is not from {FIRST_YEAR} to {LAST_YEAR}; mend the year")
+        return found
+
+    return parse
 
 
 def _date_parts(text: str) -> list[str]:

@@ -9,9 +9,12 @@ from portfolio_gen.model.names import digest
 
 NAME = ".portfolio-gen"
 _HEADER = "# portfolio-gen wrote these files, and deletes no others. Checksum: "
-_SIGNATURE = b'<meta name="generator" content="portfolio-gen">'
-_PAGE = re.compile(r"(index|404|method|page-\d+|\d{4}(-\d+)?)\.html")
-_BESIDE_A_PAGE = re.compile(r"profile\.json|card\.svg|avatar\.\w+|sitemap(-\d+)?\.xml|feed\.xml")
+_SIGNATURE = re.compile(rb'name="generator" content="portfolio-gen"|^# Written by portfolio-gen')
+_SIGNED = re.compile(r"(index|404|method|page-\d+|\d{4}(-\d+)?)\.html|robots\.txt")
+_UNSIGNED = re.compile(
+    r"developers/[^/]+/(profile\.json|card\.svg|avatar\.\w+)"
+    r"|sitemap(-\d+)?\.xml|feed\.xml|assets/(custom\.css|logo\.\w+)"
+)
 
 
 def encode(paths: Iterable[str]) -> bytes:
@@ -32,16 +35,22 @@ def read(site: Path) -> set[str] | None:
 
 
 def recover(site: Path) -> set[str]:
-    """Without the list: our pages carry a signature, and our other files lie beside them."""
+    """Without the list: pages carry a signature, and our other files have names of their own."""
     paths: set[str] = set()
     for parent, folders, files in os.walk(site):
-        folders[:] = [name for name in folders if not name.startswith(".")]
         folder = Path(parent)
-        ours = [name for name in files if _PAGE.fullmatch(name) and _is_signed(folder / name)]
-        ours += [name for name in files if ours and _BESIDE_A_PAGE.fullmatch(name)]
-        paths.update((folder / name).relative_to(site).as_posix() for name in ours)
-    return paths
+        # A folder with a list of its own is another site.
+        folders[:] = [n for n in folders if n[0] != "." and not (folder / n / NAME).exists()]
+        for name in files:
+            path = (folder / name).relative_to(site).as_posix()
+            if _UNSIGNED.fullmatch(path) or (_SIGNED.fullmatch(name) and _is_signed(folder / name)):
+                paths.add(path)
+    return paths if any(path.endswith(".html") for path in paths) else set()
 
 
-def _is_signed(page: Path) -> bool:
-    return not page.is_symlink() and page.is_file() and _SIGNATURE in page.read_bytes()[:1000]
+def _is_signed(file: Path) -> bool:
+    return (
+        not file.is_symlink()
+        and file.is_file()
+        and bool(_SIGNATURE.search(file.read_bytes(), 0, 1000))
+    )

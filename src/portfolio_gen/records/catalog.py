@@ -1,13 +1,13 @@
 """What is known before the developers' files are read: settings, repositories and who is who."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
 
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.names import repository_path, slug
 from portfolio_gen.model.narration import NarratedRepository, Story
 from portfolio_gen.model.person import Place
 from portfolio_gen.model.repository import Repository, Tally
@@ -17,6 +17,7 @@ from portfolio_gen.records import folder
 from portfolio_gen.records.assets import check_site_assets
 from portfolio_gen.records.claims import Claim, claims_in
 from portfolio_gen.records.imported import read_imported
+from portfolio_gen.records.members import Imported, imported_people
 from portfolio_gen.records.reading import read_record
 from portfolio_gen.records.roster import Dossier, gather
 
@@ -59,9 +60,10 @@ def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list
         if imported
         else [Claim(id, file) for id, file in written.items()]
     )
-    dossiers, withdrawn = gather(claims, imported, catalog.settings.same_person, problems)
-    if names := sorted((name for name in withdrawn if " " in name), key=lambda n: (-len(n), n)):
-        catalog.withdrawn = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", re.I)
+    same = catalog.settings.same_person
+    people = imported_people(imported, [claim.digests for claim in claims], same)
+    problems += _unknown_ids(same, people, str(file))
+    dossiers, catalog.withdrawn = gather(claims, people, problems)
     narrated = folder.developer_files(profiles, problems, below="narrated")
     for dossier in dossiers:
         dossier.narrated = narrated.get(dossier.id)
@@ -87,6 +89,18 @@ def _add_repository_records(catalog: Catalog, problems: list[Problem]) -> None:
         problems += found
         if narrated and narrated.summary and narrated.summary.statements:
             catalog.stories[path] = narrated.summary
+
+
+def _unknown_ids(
+    same_person: Sequence[Sequence[str]], people: Sequence[Imported], file: str
+) -> Iterator[Problem]:
+    ids = {id for person in people for id in person.ids}
+    for number, names in enumerate(same_person if ids else ()):
+        for index, name in enumerate(names):
+            if "@" not in name and slug(name) not in ids:
+                mend = suggestion(name, sorted(ids)) or "; take it from the page's address"
+                message = f"no imported person has the id {name}{mend}"
+                yield Problem(file, ("same_person", number, index), message, warning=True)
 
 
 def idle_rules(catalog: Catalog, named: Collection[str]) -> Iterator[Problem]:

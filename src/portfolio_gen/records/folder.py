@@ -1,6 +1,7 @@
 """What is where in the profiles folder."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -9,9 +10,10 @@ from portfolio_gen.model.names import repository_path, slug
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.model.spellings import suggestion
 from portfolio_gen.model.text import printable
-from portfolio_gen.records.reading import read_record
+from portfolio_gen.records.reading import read_bytes, read_record
 
 _ENDINGS = (".yaml", ".yml")
+_COPIES = ("~", ".bak", ".orig", ".swp", ".tmp", ".md")  # Backups and notes.
 _FOLDERS = ("developers", "repositories", "imported", "narrated")
 _LITTER = (".", "~", "#")  # Editors' and file managers' own files start so.
 
@@ -68,6 +70,10 @@ def strays(profiles: Path) -> Iterator[Problem]:
             continue
         if path.is_dir() and (mend := suggestion(path.name, _FOLDERS)):
             yield Problem(str(path), (), f"this folder is not read{mend}")
+        elif path.is_dir() and not path.is_symlink():
+            for name, entry in _walk(str(path), ""):
+                if name.lower().endswith(_ENDINGS):
+                    yield from _unread(entry, "move it to developers/ or repositories/")
         elif path.suffix.lower() in _ENDINGS and path.stem.lower() != "site":
             message = "this file is not read; name it site.yaml, or move it to developers/"
             yield Problem(str(path), (), message)
@@ -80,14 +86,13 @@ def _files(
     for name, entry in _walk(str(folder), ""):
         stem, ending = os.path.splitext(name)  # noqa: PTH122 - pathlib is slow on 20,000 files
         # A repository may be called .github, but ._name is what macOS leaves on shared disks.
-        dotted = folder.name == "repositories" and entry.name[1:2].isalpha()
+        dotted = folder.name == "repositories" and entry.name[1:2].isalnum()
         if entry.name.startswith(_LITTER) and not (dotted and ending.lower() in _ENDINGS):
             continue
         plain = entry.is_file(follow_symlinks=False)
         if ending.lower() not in _ENDINGS:
-            if entry.is_dir() or ending.lower() in ("", ".txt", ".json", ".yam", ".yalm", ".ymal"):
-                message = "this is not read; a record is a file whose name ends in .yaml"
-                problems.append(Problem(entry.path, (), message, warning=True))
+            if not name.lower().endswith(_COPIES):
+                problems += _unread(entry, "a record is a file whose name ends in .yaml")
         elif not plain and leads_outside(Path(entry.path), profiles):
             problems.append(Problem(entry.path, (), OUTSIDE))
         elif (other := files.setdefault(identify(printable(stem)), entry.path)) != entry.path:
@@ -97,6 +102,16 @@ def _files(
         problems.append(Problem(str(folder), (), OUTSIDE))
         return {}
     return files
+
+
+def _unread(entry: os.DirEntry[str], mend: str) -> Iterator[Problem]:
+    """Only a file that looks like a record matters, and one with a privacy rule is an error."""
+    text = (
+        read_bytes(entry.path).replace(b"\0", b"") if entry.is_file(follow_symlinks=False) else b""
+    )
+    rule = re.search(rb"(?m)^\W{0,9}(hidden|visibility)\W?:", text)
+    if rule or entry.is_dir() or re.search(rb"(?m)^\W{0,9}(name|url|description)\W?:", text):
+        yield Problem(entry.path, (), f"this is not read; {mend}", warning=not rule)
 
 
 def _walk(folder: str, prefix: str) -> Iterator[tuple[str, os.DirEntry[str]]]:

@@ -26,9 +26,12 @@ def public_highlights(
         if own.place:
             commits |= {commit.sha: (own.place, commit) for commit in (*own.commits, *own.assists)}
     shas = sorted(commits)
+    private = [a for a in ledger.accounts.values() if a.place.visibility != "public"]
+    urls = tuple(f"{a.place.url.rstrip('/')}/".lower() for a in private if a.place.url)
+    unlisted = any(account.unlisted for account in private)
     for number, highlight in enumerate(record.highlights):
         place = ledger.places.get(repository_path(highlight.repository or "?"))
-        if place and place.visibility != "public":
+        if (place and place.visibility != "public") or f"{highlight.url}/".lower().startswith(urls):
             continue
         cited = []
         for index, sha in enumerate(highlight.commits):
@@ -38,7 +41,10 @@ def public_highlights(
                 cited.append(commits[same[0]])
             else:
                 path = ("highlights", number, "commits", index)
-                message = "none of this person's commits has this sha; check it"
+                message = "none of this person's listed commits has this sha; check it"
+                if unlisted:
+                    message += ". It may be private work, so the highlight is held back"
+                    cited.append(None)
                 ledger.problems.append(Problem(ledger.file, path, message, warning=True))
         if None not in cited:
             yield highlight, list(filter(None, cited))

@@ -67,9 +67,17 @@ class Ledger:
         for account in self.accounts.values():
             self._refuse_repeats(account)
 
-    def corrected(self, commits: list[Commit]) -> Iterator[Commit]:
-        for commit in commits:
-            change = self.corrections.get(commit.key or commit.sha)
+    def corrected(self, account: Account) -> Iterator[Commit]:
+        """Its imported commits. A new title for a piece of work goes to all of that piece."""
+        commits = sorted(account.imported, key=attrgetter("date", "sha"))
+        changes = [self.corrections.get(commit.key or commit.sha, {}) for commit in commits]
+        retitled = {
+            change.get("work", commit.work): {"work_title": change["work_title"]}
+            for commit, change in zip(commits, changes, strict=True)
+            if "work_title" in change
+        }
+        for commit, own in zip(commits, changes, strict=True):
+            change = retitled.get(commit.work or "", {}) | own
             yield replace(commit, **change) if change else commit
 
     def _open(self, contribution: Contribution) -> Account:
@@ -85,18 +93,18 @@ class Ledger:
         return account
 
     def _add_month(self, account: Account, month: Month, at: FieldPath) -> int:
-        """Returns how many authored commits the month lists."""
+        """Returns how many authored commits the month lists, corrections aside."""
         key, authored, imported = month.month, 0, account.place.imported
         if month.summary and account.summaries.setdefault(key, month.summary) != month.summary:
             self._report((*at, "summary"), f"{key} already has a summary here; keep one")
         for index, commit in enumerate(month.commits):
-            authored += commit.role == "author"
             date = commit.date
             if date and not date.startswith(key) and key != UNKNOWN_MONTH:
                 message = f"{date} is outside {key}; mend the date, or move the commit to its month"
                 self._report((*at, "commits", index, "date"), message)
             if imported and self._correct(account, commit, (*at, "commits", index)):
                 continue
+            authored += commit.role == "author"
             if date and commit.title:
                 account.written.append(commit)
             elif not imported:

@@ -24,7 +24,8 @@ from portfolio_gen.records.yaml_loader import load
 class Merged(Struct):
     person: Person | None = None  # None if hidden, or if there is an error.
     problems: list[Problem] = []
-    named: list[str] = []  # The path of every repository that the files name, private ones too.
+    named: list[str] = []  # The path of every repository with a contribution, private ones too.
+    consulted: list[str] = []  # Those, and the ones that highlights name.
     counted: dict[str, int] = {}
     duplicates: dict[str, int] = {}
 
@@ -60,14 +61,15 @@ def merge(dossier: Dossier, contents: Mapping[str, bytes], catalog: Catalog) -> 
             reported.add(problem.path)
 
     highlighted = [h.repository for h in written.highlights if h.repository] if written else []
-    merged.named = sorted({*ledger.accounts, *map(repository_path, highlighted)})
+    merged.named = sorted(ledger.accounts)
+    merged.consulted = sorted({*ledger.accounts, *map(repository_path, highlighted)})
     if not all(problem.warning for problem in problems) or (written and written.hidden):
         return merged
-    record = _identity([*filter(None, [written]), *imported])
     if not (written or settlement.work):
         merged.duplicates = settlement.duplicates
         return merged  # Known only from hidden repositories.
     merged.counted, merged.duplicates = settlement.counted, settlement.duplicates
+    record = _identity(written, imported, ledger)
     organization = _organization(record.organization, catalog)
     merged.person = Person(
         dossier.id, record, organization, settlement.work, highlights, settlement.scores
@@ -98,12 +100,19 @@ def _imported_records(
             problems.append(Problem(file, (), DAMAGED))
 
 
-def _identity(records: list[Developer]) -> Developer:
+def _identity(written: Developer | None, imported: list[Developer], ledger: Ledger) -> Developer:
+    """A name or a domain that is known only from a private repository would give it away."""
+    by_visibility: dict[str, list[Developer]] = {"public": [written] if written else []}
+    for record in imported:
+        for own in record.contributions[:1]:
+            place = ledger.accounts[repository_path(own.repository)].place
+            by_visibility.setdefault(place.visibility, []).append(record)
+    public = by_visibility["public"]
     first_stated = {
-        field: next(filter(None, (getattr(record, field) for record in records)), None)
+        field: next(filter(None, (getattr(record, field) for record in public)), None)
         for field in ("handle", "organization")
     }
-    return records[0].model_copy(
+    return (public or by_visibility["counts"])[0].model_copy(
         update=first_stated | {"emails": (), "contributions": (), "highlights": ()}
     )
 
@@ -123,7 +132,7 @@ def _check_identity(record: Developer, dossier: Dossier, catalog: Catalog) -> It
     if record.hidden:
         unmatched = not dossier.imported and (catalog.tallies or not record.contributions)
         if unmatched and (record.emails or not record.contributions):
-            message = "this matches no history, so it hides nothing; list the person's emails"
+            message = "this matches no imported history; if the person has some, list their emails"
             yield Problem(file, ("hidden",), message, warning=True)
     elif record.avatar and (fault := check_image(catalog.profiles, record.avatar)):
         yield Problem(file, ("avatar",), fault)

@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.fields import Record
+from portfolio_gen.model.spellings import FIRST_YEAR
 from portfolio_gen.records.explanations import explain
 from portfolio_gen.records.yaml_loader import load
 
@@ -16,7 +17,7 @@ Model = TypeVar("Model", bound=Record)
 
 LARGEST_FILE = 32 << 20
 MOST_PROBLEMS = 200  # for one file
-UNKNOWN_MONTH = "0001-01"
+UNKNOWN_MONTH = f"{FIRST_YEAR}-01"
 _STAND_INS = {"name": "?", "repository": "?", "month": UNKNOWN_MONTH, "title": "?"}
 
 

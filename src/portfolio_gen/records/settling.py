@@ -11,9 +11,9 @@ from portfolio_gen.model.developer import Commit, Quality
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.person import Involvement, Period
 from portfolio_gen.model.work import Counts, counts_by_month, pieces
+from portfolio_gen.records.copies import without_copies
 from portfolio_gen.records.ledger import Account, Ledger
 
-_VISIBILITIES = ("public", "counts", "hidden")
 _EMPTY = Counts()
 
 
@@ -27,40 +27,39 @@ class Settlement(Struct):
 
 def settle(ledger: Ledger, withdrawn: re.Pattern[str] | None) -> Settlement:
     result = Settlement()
+    accounts = [a for a in ledger.accounts.values() if a.place.visibility != "hidden"]
+    accounts.sort(key=lambda account: (account.place.visibility != "public", account.place.path))
+    holdings = [
+        (account.place.visibility != "public", [*ledger.corrected(account), *account.written])
+        for account in accounts
+    ]
+    kept = without_copies(holdings)
     seen: dict[str, Commit | None] = {}
-    # A commit that is in several repositories belongs to the first in this order.
-    accounts = sorted(
-        ledger.accounts.values(),
-        key=lambda account: (_VISIBILITIES.index(account.place.visibility), account.place.path),
-    )
-    for account in accounts:
-        place = account.place
-        if place.visibility == "hidden":
-            continue
-        # Two members who turn out to be one person may both be on a commit: the author is kept.
-        imported = sorted(ledger.corrected(account.imported), key=lambda c: (c.date, c.role))
-        commits = _unseen(imported, seen)
-        result.counted[place.path] = kept = sum(commit.role == "author" for commit in commits)
-        result.duplicates[place.path] = sum(c.role == "author" for c in imported) - kept
-        commits += _unseen(account.written, seen) if len(accounts) > 1 else account.written
+    if any(account.unlisted for account in accounts):
+        seen = {commit.key: commit for commits in kept for commit in commits if commit.key}
+    for account, commits in zip(accounts, kept, strict=True):
+        path, public = account.place.path, account.place.visibility == "public"
+        if account.imported:
+            result.counted[path] = _imported_and_authored(commits)
+            result.duplicates[path] = (
+                _imported_and_authored(account.imported) - result.counted[path]
+            )
         if withdrawn:
             commits = [_redacted(commit, withdrawn) for commit in commits]
-
         involvement = _count(account, commits, seen, ledger)
         if not (involvement.months or commits or account.by_hand):
             continue
-        public = place.visibility == "public"
-        result.scores += [
-            (commit.sha if public else "", commit.quality)
-            for commit in commits
-            if commit.quality and commit.role == "author"
-        ]
+        for commit in involvement.commits:
+            if commit.quality and public:
+                result.scores.append((commit.sha, commit.quality))
+            elif commit.quality:
+                result.scores.append(("", commit.quality.model_copy(update={"source": "private"})))
         result.work.append(involvement if public else _figures_only(involvement))
     return result
 
 
-def _unseen(commits: list[Commit], seen: dict[str, Commit | None]) -> list[Commit]:
-    return [c for c in commits if seen.setdefault(c.key or c.sha + c.title, c) is c]
+def _imported_and_authored(commits: list[Commit]) -> int:
+    return sum(commit.role == "author" for commit in commits if commit.key)
 
 
 def _redacted(commit: Commit, names: re.Pattern[str]) -> Commit:

@@ -20,13 +20,25 @@ MOST_ENTRIES = 3_000_000
 MOST_ALIASED = 5_000_000  # characters that aliases may stand for
 EMPTY = frozenset(("", "~", "null"))
 
-_PROSE = frozenset(
-    {"title", "work_title", "work", "summary", "description", "footer", "headline", "name"}
-    | {"organization", "location", "handle", "label", "source", "why", "accent"}
-)
-_GLUED_COMMENT = re.compile(r"[ \t]+#(?:[^\s#]| \d+\b)")
+_SENTENCES = ("title", "work_title", "summary", "description", "footer", "headline")
+_PROSE = {
+    *_SENTENCES,
+    "work",
+    "name",
+    "organization",
+    "location",
+    "handle",
+    "label",
+    "source",
+    "why",
+    "accent",
+}
+_PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp)")
+_NUMBER = re.compile(r"[ \t]+#\d")
+_GLUED_COMMENT = re.compile(r"[ \t]+#(?:#*[^\s#]| \d+\b)")
 _TOO_DEEP = f"nested more than {DEEPEST} deep; check the brackets"
 _QUOTE_IT = "put the whole value in quotes"
+_HASH = f"# starts a comment here; {_QUOTE_IT}"
 
 
 class _Refused(Exception):
@@ -152,33 +164,40 @@ class _Builder:
         if event.style:
             value = printable(event.value) if event.value.strip() else None
         else:
-            if self.stack and len(items) % 2:
-                self._check_end(event, items[-1])
+            self._check_end(event, items)
             value = None if value in EMPTY else value
-        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+        if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
             self.problems.append(self._problem(f"! starts a YAML tag; {_QUOTE_IT}", event))
         if event.anchor:
             self.anchors[event.anchor] = value
             self.unused[event.anchor] = self._problem(f"& starts an anchor; {_QUOTE_IT}", event)
         return value
 
-    def _check_end(self, event: Any, key: object) -> None:
-        """Finds the two ways in which YAML cuts an unquoted value short without a word."""
-        if event.value and not (type(key) is str and key in _PROSE):
+    def _check_end(self, event: Any, items: list[Any]) -> None:
+        """Finds the ways in which YAML cuts an unquoted value short without a word."""
+        start: Any = self.stack[-1][0] if self.stack else None
+        in_list = type(start) is events.SequenceStartEvent
+        key = items[-1] if start and not in_list and len(items) % 2 else None
+        prose = type(key) is str and key in _PROSE
+        if not (prose or in_list or (key and not event.value)):
             return
-        start = self.stack[-1][0]
-        if type(start) is not events.MappingStartEvent:
-            return
-        self.lines = self.lines or [*self.text.split("\n"), ""]
+        self.lines = self.lines or [*self.text.split("\n"), "", ""]
         line, column = self.lines[event.end_mark.line], event.end_mark.column
-        if not event.value and start.flow_style and ":" not in line[max(0, column - 1) : column]:
-            if not line[max(0, column - 20) : column].rstrip().endswith(":"):
-                message = "inside { } a comma ends a value; put the value before this in quotes"
-                self.problems.append(self._problem(message, event))
-        elif type(key) is str and key in _PROSE and _GLUED_COMMENT.match(line, column):
-            self.problems.append(self._problem(f"# starts a comment here; {_QUOTE_IT}", event))
-        elif key == "title" and len(self.stack) > 1 and line.startswith(" # ", column):
-            message = f"# starts a comment here; {_QUOTE_IT}, or put two spaces before a comment"
+        before = line[max(0, column - 20) : column].rstrip()
+        if in_list:
+            if event.value and _NUMBER.match(line, column):
+                self.problems.append(self._problem(_HASH, event))
+        elif not event.value and start.flow_style and not before.endswith(":"):
+            message = "inside { } a comma ends a value; put the value before this in quotes"
+            self.problems.append(self._problem(message, event))
+        elif prose and _GLUED_COMMENT.match(line, column):
+            self.problems.append(self._problem(_HASH, event))
+        elif (
+            key in _SENTENCES and event.value and _NUMBER.match(self.lines[event.end_mark.line + 1])
+        ):
+            self.problems.append(self._problem(_HASH.replace("here", "on the next line"), event))
+        elif key in _SENTENCES and line.startswith(" # ", column):
+            message = f"{_HASH}, or put two spaces before a comment"
             self.problems.append(self._problem(message, event)._replace(warning=True))
 
     def _alias(self, event: Any) -> Any:

@@ -51,7 +51,7 @@ def monthly_chart(commits: Mapping[str, int], hrefs: Mapping[str, str] | None = 
 @cache
 def _axes(start: int, end: int) -> str:
     months = end - start
-    every = next(n for n in (3, 6, 12, 24, 60, 120, 1200, 24000) if months / n <= 6.5)
+    every = next(n for n in (3, 6, 12, 24, 60, 120, 600) if months / n <= 6.5)
     ticks = "".join(
         f'<text x="{100 * (n - start + 0.14) / months:.2f}%" y="{_HEIGHT + 18}">'
         f"{short_month(f'{n // 12:04}-{n % 12 + 1:02}')[:3] if n % 12 else n // 12}</text>"
@@ -93,7 +93,7 @@ def day_calendar(days: Mapping[str, int], year: str = "") -> Markup:
 @cache
 def _frame(last_month: str) -> tuple[str, str, str]:
     """The first and last day, and the empty grid with the months' names."""
-    end = max(_month_number(last_month), 23)  # The calendar starts with the year 1.
+    end = _month_number(last_month)
     starts = [date(n // 12, n % 12 + 1, 1) for n in range(end - 11, end + 1)]
     last = starts[-1].replace(day=monthrange(starts[-1].year, starts[-1].month)[1])
     monday = starts[0].toordinal() - starts[0].weekday()

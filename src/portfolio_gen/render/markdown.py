@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _MOST_MARKS = 600
 _MARKS = re.compile(r"[\[`*<]|(?<!\w)_|~~~")
 _DEEP = re.compile(r"^[ \t]*(?:(?:>|[-+*] |\d{1,9}\. )[ \t]*){12}|^[ \t]{60}", re.MULTILINE)
+# What follows a fence could set attributes, and nothing is highlighted.
+_FENCE = re.compile(r"^(`{3,}|~{3,})[^`\n]*$", re.MULTILINE)
 # In one line that starts with a letter, markup can only lie between the first and last of these.
 # A link's address can run on to the end.
 _OPENS = re.compile(r"[\\`*\[<&_]")
@@ -38,7 +40,8 @@ def to_html(text: str) -> Markup:
 def _convert(text: str) -> str:
     if _is_unruly(text):
         return "\n".join(f"<p>{escape(part, quote=False)}</p>" for part in text.split("\n\n"))
-    return converter(links="[" in text or "<" in text).reset().convert(text)
+    text, fences = _FENCE.subn(r"\1", text)
+    return converter(links="[" in text or "<" in text, fences=bool(fences)).reset().convert(text)
 
 
 def _is_unruly(text: str) -> bool:
@@ -48,8 +51,8 @@ def _is_unruly(text: str) -> bool:
 
 
 @cache
-def converter(*, links: bool) -> "Markdown":
+def converter(*, links: bool, fences: bool = False) -> "Markdown":
     """Loaded on first use: most texts, and all factual ones, never need it."""
     from portfolio_gen.render.markdown_rules import safe_converter
 
-    return safe_converter(links=links)
+    return safe_converter(links=links, fences=fences)

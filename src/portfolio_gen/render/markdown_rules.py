@@ -8,7 +8,6 @@ from markdown import Markdown
 from markdown.blockprocessors import HashHeaderProcessor
 from markdown.extensions.sane_lists import SaneListExtension
 from markdown.inlinepatterns import InlineProcessor
-from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from portfolio_gen.model import spellings
@@ -20,33 +19,19 @@ _LINK_PATTERNS = (
 )
 
 
-def safe_converter(*, links: bool) -> Markdown:
-    """Each pattern costs a pass over the text, so a text that can hold no link skips those."""
+def safe_converter(*, links: bool, fences: bool) -> Markdown:
+    """Each pattern costs a pass over the text, so those that a text cannot hold are left out."""
     converter = Markdown(output_format="html", extensions=[SaneListExtension()])
     converter.preprocessors.deregister("html_block")
-    converter.postprocessors.deregister("raw_html")
     converter.treeprocessors.deregister("prettify")
     for pattern in ("html", "entity", "automail", *(() if links else _LINK_PATTERNS)):
         converter.inlinePatterns.deregister(pattern)
-    converter.preprocessors.register(_Fences(converter), "fences", 25)
+    if fences:
+        converter.registerExtensions(["fenced_code"], {})
     converter.inlinePatterns.register(_AsTyped(r"\b__\w+__\b"), "dunder", 70)
     converter.parser.blockprocessors.register(_Heading(converter.parser), "hashheader", 70)
     converter.treeprocessors.register(_Confine(converter), "confine", -10)
     return converter
-
-
-class _Fences(Preprocessor):
-    """Fenced code becomes indented code. The stock extension would load a syntax highlighter."""
-
-    def run(self, lines: list[str]) -> list[str]:
-        result, fence = [], ""
-        for line in lines:
-            if not fence and (opening := re.fullmatch(r"(`{3,}|~{3,})[^`]*", line)):
-                fence, line = opening[1], ""
-            elif fence and line.rstrip() == fence:
-                fence, line = "", ""
-            result.append(f"    {line}" if fence and line else line)
-        return result
 
 
 class _AsTyped(InlineProcessor):
