@@ -151,3 +151,10 @@ def test_a_whole_history_agrees_with_the_page(project):
     labels |= {"lines": "Lines changed", "coauthored": "Commits co-authored"}
     for key, label in labels.items():
         assert rows[label] == [f"{totals[key]:,}"]
+
+
+def test_a_request_is_numbered_once(project):
+    commit = {"sha": "a000000", "date": "2026-01-01", "title": "Mend (#3) (#12)", "work": "#12"}
+    work = {"repository": "a/b", "months": [{"month": "2026-01", "commits": [commit]}]}
+    project.developer("x", json.dumps({"name": "X", "contributions": [work]}))
+    assert "- Mend (#3) (Jan 2026; #12; a000000)" in project.run("export", "review", "x").stdout

@@ -5,7 +5,7 @@ import yaml
 from support.git import ANN, BO, Repo
 from support.project import all_text
 
-from portfolio_gen.history.people.machines import looks_like_bot
+from portfolio_gen.history.people.machines import is_agent, looks_like_bot
 from portfolio_gen.history.people.organizations import organization_of
 from portfolio_gen.history.people.signatures import Signature
 
@@ -162,3 +162,29 @@ def test_organizations(address, organization):
 )
 def test_bots(name, address, bot):
     assert looks_like_bot(Signature(name, address)) == bot
+
+
+@pytest.mark.parametrize(
+    ("address", "agent"),
+    [
+        *(("ai@cursor.sh", True), ("grok@x.ai", True), ("codex@openai.com", True)),
+        *(("Claude@anthropic.com", True), ("claude-opus-4@anthropic.com", True)),
+        (f"199161495+cursoragent@{GITHUB}", True),
+        *(("claude.martin@anthropic.com", False), ("claude-martin@anthropic.com", False)),
+        *(("claude@acme.example", False), ("ann@x.ai", False)),
+    ],
+)
+def test_agents(address, agent):
+    assert is_agent(Signature("Claude", address)) == agent
+
+
+def test_likely_pairs_come_first_and_by_their_commits(repo, imported):
+    others = ["Bo Nash <bn@a.example>", "hk <b@b.example>", "Hal Kohr <hal@a.example>"]
+    hedda = ["Hedda Krol <hedda@a.example>"] * 3 + ["hpk <none@none>"] * 10
+    commit_as(repo, [[ANN, "ann <a@b.example>"], others, hedda])
+    assert imported("--merges").said.stdout.splitlines()[1:5] == [
+        "same_person:",
+        '  - ["hedda-krol", "hpk"]  # Hedda Krol and hpk: 3 and 10 commits',
+        '  - ["ann-example", "ann"]  # Ann Example and ann: 1 and 1 commits',
+        "# Joined by name. To part a pair, copy its line to site.yaml and import again.",
+    ]

@@ -93,7 +93,7 @@ def test_ai_assistance_is_what_was_declared(repo, imported):
         "Generated-by: GPT-5",
     ]
     undeclared = [
-        "Co-authored-by: Claude Martin <claude@anthropic.com>",
+        "Co-authored-by: Claude Martin <claude.martin@anthropic.com>",
         "Assisted-by: Claude Martin",
         "Assisted-by: Gemini Jones <gem@acme.example>",
         "Generated-by: scripts/codegen.py",

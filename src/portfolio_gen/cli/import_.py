@@ -44,7 +44,7 @@ def run(options: Namespace) -> int | None:
     if given.private:
         public = {wanted.place for wanted in listed if not wanted.private}
         for label in (wanted.label for wanted in chosen if wanted.place in public):
-            messages.warn(f"{label}: add `private: true` in site.yaml, or a refresh publishes it")
+            messages.warn(f"{label}: add `private: true` in site.yaml, or a refresh will fail")
     index, shards = options.shard or (1, 1)
 
     profiles.mkdir(parents=True, exist_ok=True)

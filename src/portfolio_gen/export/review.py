@@ -122,6 +122,8 @@ def _item(piece: Piece, remote: Remote) -> str:
     if piece.kind != "reverted" and (undone := sum(commit.reverted for commit in commits)):
         facts.append(f"{plural(undone, 'commit')} later reverted")
     title = (commits[0].role != "author" and commits[0].work_title) or piece.title
+    if piece.work:  # The facts give the number, with its link.
+        title = title.removesuffix(f" ({piece.work})")
     return f"- {_text(title)} ({'; '.join(facts)})"
 
 

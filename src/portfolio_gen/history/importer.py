@@ -9,23 +9,22 @@ from portfolio_gen.history.commits.reading import read_history
 from portfolio_gen.history.counting import Counted, account
 from portfolio_gen.history.people.joining import Distinctions, Join
 from portfolio_gen.history.people.lookalikes import Pair, nicknames
-from portfolio_gen.history.sources import Opened, mending
+from portfolio_gen.history.sources import Opened, mending, source_digest
 from portfolio_gen.history.storing import folders
 from portfolio_gen.history.storing.contributors import contributors_of
-from portfolio_gen.history.storing.developer_files import HEADER, developer_files
+from portfolio_gen.history.storing.developer_files import HEADER, developer_files, store_of
+from portfolio_gen.history.storing.guards import guard
 from portfolio_gen.history.storing.ids import KnownPeople
 from portfolio_gen.history.storing.public_copies import withdraw
 from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.identity import address_digest
-from portfolio_gen.model.names import digest
 from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository, Member, Tally
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.records.claims import Claim
 from portfolio_gen.records.imported import folder_of
 from portfolio_gen.records.writing import dump
-from portfolio_gen.runtime.cache import cache_folder
 from portfolio_gen.runtime.lock import locked
 
 
@@ -55,7 +54,7 @@ class Importer:
         history = mending(source.wanted, source.repository, read)
         counted = account(history, self._settings, self.said)
         contributors = contributors_of(source, history, counted, self._same)
-        store = cache_folder("developers", digest(f"{source.repository.objects} {source.name}"))
+        store = store_of(source.repository.objects, source.name)
         files = developer_files(list(contributors.values()), self._settings.skills, store)
         people = [
             (contributor.name, sorted(person.digests))
@@ -68,6 +67,7 @@ class Importer:
         folder = folder_of(self._profiles, source.name)
         with locked(self._profiles):
             self._catch_up()
+            warnings = guard(source, history.graph, self._profiles, self.known.folders)
             ids = self.known.ids(folder, people)
             members = [
                 Member(id=id, name=name, digests=tuple(digests), entries=len(contributor.credits))
@@ -75,8 +75,8 @@ class Importer:
                     ids, people, contributors.values(), strict=True
                 )
             ]
-            record = _record(source, counted, len(keys), members)
-            warnings = _replacing(self.known.folders.get(folder), record)
+            record = _record(source, history.graph.root, counted, len(keys), members)
+            warnings += _replacing(self.known.folders.get(folder), record)
             named = {f"developers/{id}.yaml": file for id, file in zip(ids, files, strict=True)}
             folders.replace(folder, named | {"repository.yaml": HEADER + dump(record)})
             self.known.enter(folder, record)
@@ -98,7 +98,7 @@ class Importer:
 
 
 def _record(
-    source: Opened, counted: Counted, kept: int, people: list[Member]
+    source: Opened, root: str, counted: Counted, kept: int, people: list[Member]
 ) -> ImportedRepository:
     others = counted.others.copy()
     others["left_out"] += len(counted.changes) - kept
@@ -108,6 +108,7 @@ def _record(
         name=source.name,
         url=None if private else source.repository.url,
         visibility="counts" if private else "public",
+        source=source_digest(source.repository, root) if private else None,
         tally=Tally(seen=kept + others.total(), counted=kept, **others),
         # A change has all the fields that evidence reads, and costs nothing to make.
         evidence=None if private else Evidence.of(cast(list[Commit], counted.changes)),

@@ -57,6 +57,10 @@ def merge_counts(joins: int, likely: int) -> str:
 
 def merge_list(joins: Sequence[Join], likely: Sequence[Pair]) -> Iterator[str]:
     """Valid YAML, whose lines can be copied to site.yaml."""
+    yield "# Alike, but not joined. To join a pair, copy its line to site.yaml."
+    yield "same_person:"
+    for name, first, second, (one, other) in likely:
+        yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}: {one:,} and {other:,} commits"
     yield "# Joined by name. To part a pair, copy its line to site.yaml and import again."
     yield "different_people:"
     for name, first, second in joins:
@@ -64,10 +68,6 @@ def merge_list(joins: Sequence[Join], likely: Sequence[Pair]) -> Iterator[str]:
             yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}"
         else:
             yield f"  # {name}: <{first}> and <{second}>; to part them, use .mailmap"
-    yield "# Alike, but not joined. To join a pair, copy its line to site.yaml."
-    yield "same_person:"
-    for name, first, second in likely:
-        yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}"
 
 
 def _quoted(text: str) -> str:

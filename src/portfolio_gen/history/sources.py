@@ -1,6 +1,8 @@
 """Which repositories a run reads, and under which names."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache, reduce
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -35,6 +37,15 @@ class Wanted(NamedTuple):
             return (parse_remote(self.location).url or self.label).lower()
         return str(local_path(printable(self.location), self.base))
 
+    def origin(self) -> str | None:
+        """The place of a URL, or of the URL that a folder was cloned from."""
+        if is_url(self.location):
+            return self.place
+        with suppress(UserError, OSError):  # Importing it says what is wrong.
+            origin = open_repository(self.location, self.base).origin
+            return Wanted(origin).place if is_url(origin) else None
+        return None
+
     def over(self, listed: "Wanted") -> "Wanted":
         """What the command line leaves unsaid comes from site.yaml, so private stays private."""
         return self._replace(
@@ -61,8 +72,15 @@ def choose(given: Wanted, locations: Sequence[str], listed: Sequence[Wanted]) ->
         chosen = [given._replace(location=w.location, base=w.base).over(w) for w in listed]
     else:
         known = {wanted.place: wanted for wanted in listed}
+        origin = cache(Wanted.origin)
+
+        def entries(wanted: Wanted) -> list[Wanted]:
+            if wanted.place in known:
+                return [known[wanted.place]]
+            return [entry for entry in listed if origin(wanted) and origin(entry) == origin(wanted)]
+
         chosen = [given._replace(location=location) for location in locations]
-        chosen = [wanted.over(known.get(wanted.place, wanted)) for wanted in chosen]
+        chosen = [reduce(Wanted.over, entries(wanted), wanted) for wanted in chosen]
     return list(dict.fromkeys(chosen))
 
 
@@ -75,6 +93,11 @@ def open_source(wanted: Wanted) -> Opened:
     elif not (name := wanted.name or public_name(repository) or ""):
         raise UserError("its name cannot be used; give it one with --name, or `name` in site.yaml")
     return Opened(wanted, repository, name)
+
+
+def source_digest(repository: Repository, root: str) -> str:
+    """Tells a fork from its upstream. Only someone who has the root commit can test a guess."""
+    return digest(f"source {root} {repository.name.lower()}")
 
 
 def mending(wanted: Wanted, repository: Repository, read: Callable[[Repository], Result]) -> Result:

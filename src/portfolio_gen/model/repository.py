@@ -68,6 +68,9 @@ class ImportedRepository(Record):
     name: RepositoryName
     url: Url | None = None
     visibility: SpelledVisibility = "public"
+    source: Digest | None = Field(
+        None, description="Recognises a private repository, by its root commit and origin's name."
+    )
     tally: Tally
     evidence: Evidence | None = Field(None, description="The rates of everyone's commits.")
     people: Items[Member] = ()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from portfolio_gen.history.git.clones import EMPTY, clone_of
 from portfolio_gen.history.git.process import Git, GitError
-from portfolio_gen.history.git.remotes import Remote, is_url, parse_remote, without_secrets
+from portfolio_gen.history.git.remotes import is_url, parse_remote, without_secrets
 from portfolio_gen.model.errors import UserError
 
 _SHALLOW = (
@@ -33,6 +33,7 @@ class Repository(NamedTuple):
     head: str
     name: str
     url: str | None
+    origin: str  # The address that it was cloned from, without secrets; or empty.
 
     @contextmanager
     def reader(self) -> Iterator[Git]:
@@ -73,7 +74,7 @@ def open_repository(location: str, base: Path = Path(), *, afresh: bool = False)
     if is_url(location) and not location.startswith("-"):
         clone = clone_of(location, afresh=afresh)
         objects, head = _resolve(Git.of_user(GIT_DIR=str(clone)), clone)
-        remote, folder = parse_remote(location), Path(without_secrets(location))
+        origin, folder = location, Path(without_secrets(location))
     else:
         folder = local_path(location, base)
         if not folder.is_dir():
@@ -82,9 +83,11 @@ def open_repository(location: str, base: Path = Path(), *, afresh: bool = False)
         above = {"GIT_CEILING_DIRECTORIES": str(folder.parent)} if location.strip("./") else {}
         git = Git.of_user(**above)
         objects, head = _resolve(git, folder)
-        remote, folder = _origin(git, folder), objects.parent
+        origin, folder = _origin(git, folder), objects.parent
     own_name = (folder.parent if folder.name in (".git", ".bare") else folder).name
-    return Repository(objects, head, remote.name or own_name.removesuffix(".git"), remote.url)
+    remote = parse_remote(origin)
+    name = remote.name or own_name.removesuffix(".git")
+    return Repository(objects, head, name, remote.url, without_secrets(origin))
 
 
 def local_path(location: str, base: Path) -> Path:
@@ -107,9 +110,9 @@ def _resolve(git: Git, folder: Path) -> tuple[Path, str]:
     return Path(directory, "objects"), head
 
 
-def _origin(git: Git, folder: Path) -> Remote:
+def _origin(git: Git, folder: Path) -> str:
     """As it is written: `git remote get-url` would apply the user's insteadOf, token and all."""
     with suppress(GitError):
         urls = git.text("-C", folder, "config", "--local", "--get-all", "remote.origin.url")
-        return parse_remote(urls.partition("\n")[0])
-    return Remote()
+        return urls.partition("\n")[0]
+    return ""

@@ -10,11 +10,14 @@ from portfolio_gen.history.people.signatures import Signature, github_account
 _AGENT_ADDRESSES = {
     *("noreply@anthropic.com", "copilot@github.com", "cursoragent@cursor.com"),
     *("noreply@openai.com", "aider@aider.chat", "noreply@aider.chat"),
+    *("claude@anthropic.com", "ai@cursor.sh", "grok@x.ai", "codex@openai.com"),
     "242468646+claude@users.noreply.github.com",
 }
+_MODEL_ADDRESS = re.compile(r"claude-(opus|sonnet|haiku)([-.]\d+)*@anthropic\.com")
 _AGENT_LOGINS = {
     *("copilot", "copilot-swe-agent[bot]", "claude[bot]", "devin-ai-integration[bot]"),
     *("google-labs-jules[bot]", "gemini-code-assist[bot]", "chatgpt-codex-connector[bot]"),
+    "cursoragent",
 }
 _AIDER = " (aider)"
 _DECLARATION = re.compile(
@@ -48,7 +51,9 @@ _CHORES = re.compile(
 
 def is_agent(signature: Signature) -> bool:
     address = signature.address.lower()
-    return address in _AGENT_ADDRESSES or github_account(address)[1] in _AGENT_LOGINS
+    if address in _AGENT_ADDRESSES or _MODEL_ADDRESS.fullmatch(address):
+        return True
+    return github_account(address)[1] in _AGENT_LOGINS
 
 
 def is_app(address: str) -> bool:

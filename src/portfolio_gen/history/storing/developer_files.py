@@ -11,14 +11,20 @@ from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.storing.contributors import Contributor
 from portfolio_gen.history.storing.developer_record import developer_record
 from portfolio_gen.model.errors import UserError
+from portfolio_gen.model.names import digest
 from portfolio_gen.model.settings import SkillRule
 from portfolio_gen.records.reading import LARGEST_FILE
 from portfolio_gen.records.writing import dump
-from portfolio_gen.runtime.cache import fingerprint, program_digest, recall, remember
+from portfolio_gen.runtime.cache import cache_folder, fingerprint, program_digest, recall, remember
 from portfolio_gen.runtime.workers import cores, spread
 
 HEADER = b"# Written by `portfolio-gen import`, which replaces it. Edit profiles/developers/.\n"
 _WORTH_PROCESSES = 1_000_000  # bytes of contributors: about 3,000 commits
+
+
+def store_of(objects: Path, name: str) -> Path:
+    """Where the files are cached. It exists once that clone has been read under that name."""
+    return cache_folder("developers", digest(f"{objects} {name}"))
 
 
 def developer_files(

@@ -10,6 +10,8 @@ from portfolio_gen.history.storing import folders
 from portfolio_gen.model.repository import ImportedRepository
 from portfolio_gen.records.imported import folder_of
 
+_SHA = re.compile(rb"sha: \W?([0-9a-f]{40,})")
+
 
 def withdraw(
     source: Opened,
@@ -38,6 +40,9 @@ def withdraw(
 
 
 def _lists_any(folder: Path, graph: Graph) -> bool:
-    shas = {change.sha.encode() for change in graph.ordered}
+    return not listed_shas(folder).isdisjoint(change.sha for change in graph.ordered)
+
+
+def listed_shas(folder: Path) -> set[str]:
     files = (file for file in folder.glob("developers/*.yaml") if file.is_file())
-    return any(shas.intersection(re.findall(rb"[0-9a-f]{40,}", f.read_bytes())) for f in files)
+    return {sha.decode() for file in files for sha in _SHA.findall(file.read_bytes())}
