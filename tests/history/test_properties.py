@@ -17,8 +17,8 @@ from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.repository import Repository
 from portfolio_gen.model.text import printable
-from portfolio_gen.records.reading import parse_record
-from portfolio_gen.records.writing import dump
+from portfolio_gen.records.files.reading import parse_record
+from portfolio_gen.records.files.writing import dump
 
 SHA = "a" * 40
 SKILLS = Skills({})

@@ -7,9 +7,9 @@ from support.records import ANN
 from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.text import printable
-from portfolio_gen.records.lines import with_lines
-from portfolio_gen.records.reading import parse_record
-from portfolio_gen.records.yaml_loader import load
+from portfolio_gen.records.files.lines import with_lines
+from portfolio_gen.records.files.reading import parse_record
+from portfolio_gen.records.files.yaml_loader import load
 
 texts = st.text(min_size=1, max_size=12).map(printable).filter(lambda t: t.strip() and t != "<<")
 trees = st.recursive(

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from portfolio_gen.figures.network import Network
+from portfolio_gen.figures.site.network import Network
 from portfolio_gen.output.draft import Draft
 from portfolio_gen.render import developer
 from portfolio_gen.render.pages import Page

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import DecodeError, Struct, msgpack
 
-from portfolio_gen.figures.card import Card
+from portfolio_gen.figures.person.card import Card
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import digest
 from portfolio_gen.runtime.cache import cache_folder, fingerprint, recall, remember

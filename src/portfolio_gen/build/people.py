@@ -6,13 +6,13 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from portfolio_gen.build.memory import Built, key_of
-from portfolio_gen.figures.card import card_of
-from portfolio_gen.figures.profile import profile_of
+from portfolio_gen.figures.person.card import card_of
+from portfolio_gen.figures.person.profile import profile_of
 from portfolio_gen.output.draft import Draft
-from portfolio_gen.records.assets import check_image, read_asset
 from portfolio_gen.records.catalog import Catalog
-from portfolio_gen.records.merging import Merged, contents_of, merge
-from portfolio_gen.records.roster import Dossier
+from portfolio_gen.records.files.assets import check_image, read_asset
+from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.merging.merge import Merged, contents_of, merge
 from portfolio_gen.render import developer
 from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.cache import fingerprint

@@ -11,14 +11,14 @@ from portfolio_gen.build.finishing import Connection, Finisher
 from portfolio_gen.build.memory import Built, Memory, key_of
 from portfolio_gen.build.people import PersonBuilder
 from portfolio_gen.build.static import static_files
-from portfolio_gen.figures.network import networks
-from portfolio_gen.figures.site import Imports, site_of
+from portfolio_gen.figures.site.network import networks
+from portfolio_gen.figures.site.overview import Imports, site_of
 from portfolio_gen.model.errors import Problem, refuse
 from portfolio_gen.output.site_folder import opened
-from portfolio_gen.records import folder
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
+from portfolio_gen.records.files import folder
+from portfolio_gen.records.identity.roster import Dossier
 from portfolio_gen.records.people import in_groups
-from portfolio_gen.records.roster import Dossier
 from portfolio_gen.render.developer import profile_json
 from portfolio_gen.render.pages import Page, shared_pages, sitemaps
 from portfolio_gen.render.theme import Theme, theme_of

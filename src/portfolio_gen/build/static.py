@@ -1,7 +1,7 @@
 """The files that are copied rather than rendered."""
 
-from portfolio_gen.records.assets import read_asset
 from portfolio_gen.records.catalog import Catalog
+from portfolio_gen.records.files.assets import read_asset
 from portfolio_gen.render.colours import accent_css
 from portfolio_gen.render.theme import Theme
 

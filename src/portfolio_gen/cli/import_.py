@@ -19,9 +19,9 @@ from portfolio_gen.history.sources import (
 from portfolio_gen.model import spellings
 from portfolio_gen.model.errors import InvalidRecords, UserError
 from portfolio_gen.model.text import printable
-from portfolio_gen.records.claims import read_claims
-from portfolio_gen.records.folder import read_settings
-from portfolio_gen.records.imported import folder_of
+from portfolio_gen.records.files.folder import read_settings
+from portfolio_gen.records.files.imported import folder_of
+from portfolio_gen.records.identity.claims import read_claims
 from portfolio_gen.runtime.progress import track
 
 _WRONG_USAGE = 2

@@ -35,7 +35,7 @@ def error(text: str) -> None:
 
 
 def problems(found: Iterable[Problem]) -> None:
-    from portfolio_gen.records.lines import with_lines
+    from portfolio_gen.records.files.lines import with_lines
 
     for problem in with_lines(found):
         _print(str(problem).replace("\n", " "), _YELLOW if problem.warning else _RED)

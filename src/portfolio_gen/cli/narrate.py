@@ -12,7 +12,7 @@ from portfolio_gen.narrate.planning import Plan, Wishes, plan
 from portfolio_gen.narrate.running import Run
 from portfolio_gen.narrate.store import Store
 from portfolio_gen.narrate.tasks import Scope
-from portfolio_gen.records import folder
+from portfolio_gen.records.files import folder
 
 _WRONG_USAGE = 2
 _NO_CLIENT = (

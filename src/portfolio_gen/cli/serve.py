@@ -12,7 +12,7 @@ from portfolio_gen.model.errors import InvalidRecords, UserError
 from portfolio_gen.preview.builder import Report
 from portfolio_gen.preview.session import preview
 from portfolio_gen.preview.watching import edits
-from portfolio_gen.records import folder
+from portfolio_gen.records.files import folder
 
 
 def run(options: Namespace) -> None:

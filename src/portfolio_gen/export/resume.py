@@ -4,11 +4,11 @@ import json
 from typing import Any
 
 from portfolio_gen.figures.addresses import remote_of
-from portfolio_gen.figures.engagements import Engagement
-from portfolio_gen.figures.highlights import Showpiece
+from portfolio_gen.figures.person.engagements import Engagement
+from portfolio_gen.figures.person.highlights import Showpiece
+from portfolio_gen.figures.person.pieces import foremost
+from portfolio_gen.figures.person.profile import Profile
 from portfolio_gen.figures.phrases import deeds
-from portfolio_gen.figures.pieces import foremost
-from portfolio_gen.figures.profile import Profile
 from portfolio_gen.figures.prose import Prose
 from portfolio_gen.figures.wording import tally
 from portfolio_gen.render.markdown import to_html

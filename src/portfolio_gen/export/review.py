@@ -13,8 +13,8 @@ from portfolio_gen.export.review_figures import (
     window_of,
 )
 from portfolio_gen.figures.addresses import Remote
-from portfolio_gen.figures.pieces import Piece
-from portfolio_gen.figures.profile import Profile
+from portfolio_gen.figures.person.pieces import Piece
+from portfolio_gen.figures.person.profile import Profile
 from portfolio_gen.figures.wording import KIND_NAMES, plural, short_month, span, tally
 from portfolio_gen.render.markdown import to_html
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from portfolio_gen.figures.engagements import Engagement
-from portfolio_gen.figures.history import Chapter
-from portfolio_gen.figures.pieces import Piece
-from portfolio_gen.figures.profile import Figures, Profile
+from portfolio_gen.figures.person.engagements import Engagement
+from portfolio_gen.figures.person.history import Chapter
+from portfolio_gen.figures.person.pieces import Piece
+from portfolio_gen.figures.person.profile import Figures, Profile
 from portfolio_gen.model.work import Counts
 
 

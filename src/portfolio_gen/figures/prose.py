@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from portfolio_gen.figures.person.pieces import Piece, foremost
 from portfolio_gen.figures.phrases import bare, deeds
-from portfolio_gen.figures.pieces import Piece, foremost
 from portfolio_gen.figures.wording import listing, month_name, plural
 from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.narration import MonthStory, Story

@@ -22,9 +22,9 @@ from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository, Member, Tally
 from portfolio_gen.model.settings import Settings
-from portfolio_gen.records.claims import Claim
-from portfolio_gen.records.imported import folder_of
-from portfolio_gen.records.writing import dump
+from portfolio_gen.records.files.imported import folder_of
+from portfolio_gen.records.files.writing import dump
+from portfolio_gen.records.identity.claims import Claim
 from portfolio_gen.runtime.lock import locked
 
 

@@ -10,9 +10,9 @@ from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.person import Person
 from portfolio_gen.narrate.anonymity import Anonymizer
 from portfolio_gen.records.catalog import read_catalog
+from portfolio_gen.records.files.reading import read_record
+from portfolio_gen.records.identity.roster import Dossier
 from portfolio_gen.records.people import in_groups
-from portfolio_gen.records.reading import read_record
-from portfolio_gen.records.roster import Dossier
 from portfolio_gen.runtime.lock import locked
 
 _PLAIN_WORD = re.compile(r"(?<![\w@/])[a-z]+(?![\w@/])")

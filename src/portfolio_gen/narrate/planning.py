@@ -13,7 +13,7 @@ from portfolio_gen.narrate.aliases import anonymizer_for
 from portfolio_gen.narrate.diffs import read_diffs
 from portfolio_gen.narrate.store import Shelf, Store
 from portfolio_gen.narrate.tasks import Scope, Task, Tasks
-from portfolio_gen.records.narratives import rests_on, stamps_of, standing
+from portfolio_gen.records.merging.narratives import rests_on, stamps_of, standing
 from portfolio_gen.records.people import map_people, unknown_id
 from portfolio_gen.runtime.progress import track
 

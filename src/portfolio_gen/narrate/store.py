@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.narration import MonthStory, NarratedDeveloper, Review, Story, Written
-from portfolio_gen.records import folder
-from portfolio_gen.records.narratives import entries_of
-from portfolio_gen.records.reading import read_record
-from portfolio_gen.records.writing import dump
+from portfolio_gen.records.files import folder
+from portfolio_gen.records.files.reading import read_record
+from portfolio_gen.records.files.writing import dump
+from portfolio_gen.records.merging.narratives import entries_of
 from portfolio_gen.runtime.lock import locked
 
 _HEADER = b"# Written by a language model, through `portfolio-gen narrate`.\n"
@@ -75,8 +75,7 @@ class Store:
                         Path(parent).rmdir()
 
     def _file(self, shelf: Shelf) -> Path:
-        name = os.fsdecode(f"{shelf.name}.yaml".encode())  # UTF-8 whatever the locale says.
-        file = self._found.get(shelf) or self._root / shelf.section / name
+        file = self._found.get(shelf) or self._root / shelf.section / f"{shelf.name}.yaml"
         for parent in file.relative_to(self.profiles).parents[:-1]:
             if (link := self.profiles / parent).is_symlink():
                 raise UserError(f"{link} is a link, and nothing is written through one; remove it")

@@ -9,7 +9,7 @@ from importlib import import_module
 from portfolio_gen.build.pipeline import build
 from portfolio_gen.model.errors import InvalidRecords, UserError
 from portfolio_gen.preview.builder import Order, Report
-from portfolio_gen.records.lines import with_lines
+from portfolio_gen.records.files.lines import with_lines
 from portfolio_gen.runtime import progress
 
 

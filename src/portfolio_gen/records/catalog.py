@@ -13,13 +13,13 @@ from portfolio_gen.model.person import Place
 from portfolio_gen.model.repository import Repository, Tally
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.model.spellings import suggestion
-from portfolio_gen.records import folder
-from portfolio_gen.records.assets import check_site_assets
-from portfolio_gen.records.claims import Claim, claims_in
-from portfolio_gen.records.imported import read_imported
-from portfolio_gen.records.members import Imported, imported_people
-from portfolio_gen.records.reading import read_record
-from portfolio_gen.records.roster import Dossier, gather
+from portfolio_gen.records.files import folder
+from portfolio_gen.records.files.assets import check_site_assets
+from portfolio_gen.records.files.imported import read_imported
+from portfolio_gen.records.files.reading import read_record
+from portfolio_gen.records.identity.claims import Claim, claims_in
+from portfolio_gen.records.identity.members import Imported, imported_people
+from portfolio_gen.records.identity.roster import Dossier, gather
 
 
 class Catalog(Struct):

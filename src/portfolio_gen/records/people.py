@@ -11,10 +11,10 @@ from portfolio_gen.model.errors import Problem, UserError, refuse
 from portfolio_gen.model.names import slug
 from portfolio_gen.model.person import Person
 from portfolio_gen.model.spellings import suggestion
-from portfolio_gen.records import folder
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
-from portfolio_gen.records.merging import contents_of, merge
-from portfolio_gen.records.roster import Dossier
+from portfolio_gen.records.files import folder
+from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.merging.merge import contents_of, merge
 from portfolio_gen.runtime.lock import locked
 from portfolio_gen.runtime.progress import track
 from portfolio_gen.runtime.workers import spread

@@ -5,9 +5,9 @@ from urllib.parse import unquote
 
 from msgspec import json, structs
 
-from portfolio_gen.figures.card import Card
-from portfolio_gen.figures.network import Network
-from portfolio_gen.figures.profile import Profile
+from portfolio_gen.figures.person.card import Card
+from portfolio_gen.figures.person.profile import Profile
+from portfolio_gen.figures.site.network import Network
 from portfolio_gen.model.work import Counts
 from portfolio_gen.render.markdown import to_html
 from portfolio_gen.render.theme import Theme

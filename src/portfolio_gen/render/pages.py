@@ -5,7 +5,7 @@ from urllib.parse import quote, unquote
 
 from msgspec import Struct
 
-from portfolio_gen.figures.site import Site
+from portfolio_gen.figures.site.overview import Site
 from portfolio_gen.model.names import fold
 from portfolio_gen.render.theme import Theme
 

@@ -13,8 +13,8 @@ from portfolio_gen.history.storing.developer_record import developer_record
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
 from portfolio_gen.model.settings import SkillRule
-from portfolio_gen.records.reading import LARGEST_FILE
-from portfolio_gen.records.writing import dump
+from portfolio_gen.records.files.reading import LARGEST_FILE
+from portfolio_gen.records.files.writing import dump
 from portfolio_gen.runtime.cache import cache_folder, fingerprint, program_digest, recall, remember
 from portfolio_gen.runtime.workers import cores, spread
 

@@ -11,9 +11,9 @@ from portfolio_gen.history.storing.public_copies import listed_shas
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.repository import ImportedRepository, Repository, Visibility
-from portfolio_gen.records.folder import repository_files
-from portfolio_gen.records.imported import folder_of
-from portfolio_gen.records.reading import read_record
+from portfolio_gen.records.files.folder import repository_files
+from portfolio_gen.records.files.imported import folder_of
+from portfolio_gen.records.files.reading import read_record
 
 Imported = Mapping[Path, ImportedRepository]
 _secrecy = get_args(Visibility).index

@@ -7,9 +7,9 @@ from portfolio_gen.model.errors import refuse
 from portfolio_gen.model.identity import namesake_id
 from portfolio_gen.model.names import slug
 from portfolio_gen.model.repository import ImportedRepository
-from portfolio_gen.records.folder import leads_outside
-from portfolio_gen.records.imported import too_new
-from portfolio_gen.records.reading import read_record
+from portfolio_gen.records.files.folder import leads_outside
+from portfolio_gen.records.files.imported import too_new
+from portfolio_gen.records.files.reading import read_record
 
 
 class KnownPeople:

@@ -8,7 +8,7 @@ from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.sources import Opened, public_name
 from portfolio_gen.history.storing import folders
 from portfolio_gen.model.repository import ImportedRepository
-from portfolio_gen.records.imported import folder_of
+from portfolio_gen.records.files.imported import folder_of
 
 _SHA = re.compile(rb"sha: \W?([0-9a-f]{40,})")
 

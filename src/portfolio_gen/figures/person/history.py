@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from portfolio_gen.figures.addresses import Ref, Remote, remote_of, repository_ref
-from portfolio_gen.figures.pieces import Piece, assists_by_month, pieces_by_month
+from portfolio_gen.figures.person.pieces import Piece, assists_by_month, pieces_by_month
 from portfolio_gen.figures.prose import Citation, Prose, month_facts, told
 from portfolio_gen.figures.wording import month_name, tally
 from portfolio_gen.model.narration import MonthStory, Review

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from portfolio_gen.figures import usage
 from portfolio_gen.figures.addresses import Ref, repository_ref
-from portfolio_gen.figures.history import Chapter, chapters_of
-from portfolio_gen.figures.pieces import Piece
+from portfolio_gen.figures.person.history import Chapter, chapters_of
+from portfolio_gen.figures.person.pieces import Piece
 from portfolio_gen.figures.usage import Use
 from portfolio_gen.figures.wording import span, tally
 from portfolio_gen.model.person import Involvement

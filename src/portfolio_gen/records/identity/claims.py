@@ -9,8 +9,8 @@ from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import Problem, refuse
 from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import digest
-from portfolio_gen.records.folder import developer_files
-from portfolio_gen.records.reading import parse_record, read_bytes
+from portfolio_gen.records.files.folder import developer_files
+from portfolio_gen.records.files.reading import parse_record, read_bytes
 from portfolio_gen.runtime.cache import cache_folder, fingerprint, program_digest, recall, remember
 from portfolio_gen.runtime.workers import spread
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import fold
-from portfolio_gen.records.claims import Claim
-from portfolio_gen.records.members import Imported
+from portfolio_gen.records.identity.claims import Claim
+from portfolio_gen.records.identity.members import Imported
 
 
 def owners_of(

@@ -9,16 +9,16 @@ from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.narration import NarratedDeveloper
 from portfolio_gen.model.person import Person
-from portfolio_gen.records.assets import check_image
 from portfolio_gen.records.catalog import Catalog
-from portfolio_gen.records.highlights import public_highlights
-from portfolio_gen.records.imported import DAMAGED
-from portfolio_gen.records.ledger import Ledger
-from portfolio_gen.records.narratives import add_narratives
-from portfolio_gen.records.reading import capped, parse_record, read_bytes
-from portfolio_gen.records.roster import Dossier
-from portfolio_gen.records.settling import settle
-from portfolio_gen.records.yaml_loader import load
+from portfolio_gen.records.files.assets import check_image
+from portfolio_gen.records.files.imported import DAMAGED
+from portfolio_gen.records.files.reading import capped, parse_record, read_bytes
+from portfolio_gen.records.files.yaml_loader import load
+from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.merging.highlights import public_highlights
+from portfolio_gen.records.merging.ledger import Ledger
+from portfolio_gen.records.merging.narratives import add_narratives
+from portfolio_gen.records.merging.settling import settle
 
 
 class Merged(Struct):

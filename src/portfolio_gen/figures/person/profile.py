@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from portfolio_gen.figures import usage
 from portfolio_gen.figures.addresses import Ref, folder_href, label_ref, remote_of
-from portfolio_gen.figures.engagements import Engagement, engagement_of
-from portfolio_gen.figures.faces import Face, face_of
-from portfolio_gen.figures.highlights import Showpiece, showpiece_of
-from portfolio_gen.figures.history import Month, months_of
+from portfolio_gen.figures.person.engagements import Engagement, engagement_of
+from portfolio_gen.figures.person.faces import Face, face_of
+from portfolio_gen.figures.person.highlights import Showpiece, showpiece_of
+from portfolio_gen.figures.person.history import Month, months_of
+from portfolio_gen.figures.person.quality import Dimension, dimensions_of
+from portfolio_gen.figures.person.volumes import Year, lay_out
 from portfolio_gen.figures.prose import Citation, Prose, career_facts, told
-from portfolio_gen.figures.quality import Dimension, dimensions_of
 from portfolio_gen.figures.usage import Use
-from portfolio_gen.figures.volumes import Year, lay_out
 from portfolio_gen.figures.wording import span
 from portfolio_gen.model.developer import Commit, Link
 from portfolio_gen.model.person import Person, Place

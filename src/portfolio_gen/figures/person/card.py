@@ -6,12 +6,12 @@ from operator import attrgetter
 from msgspec import Struct
 
 from portfolio_gen.figures.addresses import Ref, remote_of, repository_ref
-from portfolio_gen.figures.engagements import Engagement
-from portfolio_gen.figures.faces import Face
-from portfolio_gen.figures.history import Month
+from portfolio_gen.figures.person.engagements import Engagement
+from portfolio_gen.figures.person.faces import Face
+from portfolio_gen.figures.person.history import Month
+from portfolio_gen.figures.person.pieces import foremost
+from portfolio_gen.figures.person.profile import Figures, Profile
 from portfolio_gen.figures.phrases import bare
-from portfolio_gen.figures.pieces import foremost
-from portfolio_gen.figures.profile import Figures, Profile
 from portfolio_gen.figures.prose import Citation
 from portfolio_gen.figures.usage import Use
 from portfolio_gen.model.narration import Story, stamp

@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from portfolio_gen.figures.addresses import Ref, label_ref
-from portfolio_gen.figures.card import Card
-from portfolio_gen.figures.faces import Face
+from portfolio_gen.figures.person.card import Card
+from portfolio_gen.figures.person.faces import Face
 from portfolio_gen.figures.wording import plural
 
 Key = TypeVar("Key", bound=Hashable)

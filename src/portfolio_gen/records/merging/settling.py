@@ -11,8 +11,8 @@ from portfolio_gen.model.developer import Commit, Quality
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.person import Involvement, Period
 from portfolio_gen.model.work import Counts, counts_by_month, pieces
-from portfolio_gen.records.copies import without_copies
-from portfolio_gen.records.ledger import Account, Ledger
+from portfolio_gen.records.merging.copies import without_copies
+from portfolio_gen.records.merging.ledger import Account, Ledger
 
 _EMPTY = Counts()
 

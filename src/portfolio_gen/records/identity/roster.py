@@ -1,4 +1,4 @@
-"""Which files are one person."""
+"""The files of each person, and the names of those who are hidden."""
 
 import re
 import unicodedata
@@ -9,9 +9,9 @@ from msgspec import Struct
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.identity import namesake_id
 from portfolio_gen.model.names import fold
-from portfolio_gen.records.claims import Claim
-from portfolio_gen.records.members import Imported
-from portfolio_gen.records.ownership import owners_of
+from portfolio_gen.records.identity.claims import Claim
+from portfolio_gen.records.identity.members import Imported
+from portfolio_gen.records.identity.ownership import owners_of
 
 
 class Dossier(Struct):

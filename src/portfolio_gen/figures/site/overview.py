@@ -8,9 +8,15 @@ from msgspec import Struct, structs
 
 from portfolio_gen.figures import usage
 from portfolio_gen.figures.addresses import Ref, label_ref
-from portfolio_gen.figures.card import Card, Stint, Update
-from portfolio_gen.figures.faces import Face
-from portfolio_gen.figures.repositories import Repository, Row, ranked, reconciled, repository_of
+from portfolio_gen.figures.person.card import Card, Stint, Update
+from portfolio_gen.figures.person.faces import Face
+from portfolio_gen.figures.site.repositories import (
+    Repository,
+    Row,
+    ranked,
+    reconciled,
+    repository_of,
+)
 from portfolio_gen.figures.usage import Use
 from portfolio_gen.figures.wording import plural
 from portfolio_gen.model.names import fold

@@ -10,7 +10,7 @@ from portfolio_gen.model.names import repository_path, slug
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.model.spellings import suggestion
 from portfolio_gen.model.text import printable
-from portfolio_gen.records.reading import read_bytes, read_record
+from portfolio_gen.records.files.reading import read_bytes, read_record
 
 _ENDINGS = (".yaml", ".yml")
 _COPIES = ("~", ".bak", ".orig", ".swp", ".tmp", ".md")  # Backups and notes.

@@ -7,8 +7,8 @@ from portfolio_gen.model.developer import Commit, Developer, Highlight
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.person import Place
-from portfolio_gen.records.ledger import Ledger
-from portfolio_gen.records.settling import Settlement
+from portfolio_gen.records.merging.ledger import Ledger
+from portfolio_gen.records.merging.settling import Settlement
 
 
 def public_highlights(

@@ -7,8 +7,8 @@ from pathlib import Path
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import digest, repository_path
 from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository
-from portfolio_gen.records.folder import leads_outside
-from portfolio_gen.records.reading import read_bytes, read_record
+from portfolio_gen.records.files.folder import leads_outside
+from portfolio_gen.records.files.reading import read_bytes, read_record
 
 DAMAGED = "this imported folder is incomplete or damaged; import the repository again"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.settings import Settings
-from portfolio_gen.records.folder import OUTSIDE, leads_outside, settings_file
+from portfolio_gen.records.files.folder import OUTSIDE, leads_outside, settings_file
 
 LARGEST_ASSET = 5 << 20
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg")

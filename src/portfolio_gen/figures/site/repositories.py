@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from portfolio_gen.figures import usage
 from portfolio_gen.figures.addresses import Ref, Remote, label_ref, remote_of, repository_ref
-from portfolio_gen.figures.card import RECENT_WORK, Card, Stint, Work
-from portfolio_gen.figures.faces import Face
+from portfolio_gen.figures.person.card import RECENT_WORK, Card, Stint, Work
+from portfolio_gen.figures.person.faces import Face
 from portfolio_gen.figures.prose import Prose, told
 from portfolio_gen.figures.usage import Use
 from portfolio_gen.figures.wording import span, tally

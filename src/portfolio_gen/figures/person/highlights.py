@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from portfolio_gen.figures.addresses import Ref, repository_ref
-from portfolio_gen.figures.engagements import Engagement
+from portfolio_gen.figures.person.engagements import Engagement
 from portfolio_gen.figures.prose import Citation
 from portfolio_gen.figures.wording import span
 from portfolio_gen.model.developer import Commit, Highlight

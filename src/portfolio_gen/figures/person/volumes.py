@@ -8,8 +8,8 @@ from itertools import groupby
 
 from msgspec import Struct, structs
 
-from portfolio_gen.figures.history import Chapter, Month
-from portfolio_gen.figures.pieces import Piece
+from portfolio_gen.figures.person.history import Chapter, Month
+from portfolio_gen.figures.person.pieces import Piece
 from portfolio_gen.model.work import Counts
 
 _FRONT_PAGE = 40_000

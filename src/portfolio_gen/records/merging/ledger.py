@@ -14,7 +14,7 @@ from portfolio_gen.model.developer import Commit, Contribution, Developer, Month
 from portfolio_gen.model.errors import FieldPath, Problem
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.person import Place
-from portfolio_gen.records.reading import UNKNOWN_MONTH
+from portfolio_gen.records.files.reading import UNKNOWN_MONTH
 
 _sha = attrgetter("sha")
 

@@ -11,7 +11,7 @@ from yaml import YAMLError, events
 from yaml._yaml import CParser
 
 from portfolio_gen.model.errors import FieldPath, Problem
-from portfolio_gen.records.yaml_loader import DEEPEST, EMPTY, decode
+from portfolio_gen.records.files.yaml_loader import DEEPEST, EMPTY, decode
 
 
 def with_lines(problems: Iterable[Problem]) -> list[Problem]:

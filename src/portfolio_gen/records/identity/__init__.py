@@ -1,0 +1,1 @@
+"""Which files are one person."""

@@ -1,0 +1,1 @@
+"""One person's files become one person, holding only what may be published."""
