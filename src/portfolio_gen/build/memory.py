@@ -1,9 +1,8 @@
 """What one build leaves for the next. It is plain data, and each entry is checked before use."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from msgspec import DecodeError, Struct, msgpack
+from msgspec import Struct, msgpack
 
 from portfolio_gen.figures.person.card import Card
 from portfolio_gen.model.errors import Problem
@@ -38,16 +37,12 @@ def key_of(value: object) -> bytes:
 
 
 def load(site: Path, key: bytes) -> Memory:
-    with suppress(DecodeError):
-        memory = msgpack.decode(recall(_file(site)) or b"", type=Memory)
-        if memory.key == key:
-            return memory
-    return Memory(key)
+    memory = recall(_file(site), Memory)
+    return memory if memory and memory.key == key else Memory(key)
 
 
 def save(site: Path, memory: Memory) -> None:
-    with suppress(UnicodeError):  # A warning about a file whose name is not Unicode.
-        remember(_file(site), msgpack.encode(memory))
+    remember(_file(site), memory)
 
 
 def _file(site: Path) -> Path:

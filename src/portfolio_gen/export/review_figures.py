@@ -9,6 +9,7 @@ from portfolio_gen.figures.person.engagements import Engagement
 from portfolio_gen.figures.person.history import Chapter
 from portfolio_gen.figures.person.pieces import Piece
 from portfolio_gen.figures.person.profile import Figures, Profile
+from portfolio_gen.figures.wording import month_key, month_number
 from portfolio_gen.model.work import Counts
 
 
@@ -20,10 +21,9 @@ class Window(NamedTuple):
 
     def previous(self) -> "Window | None":
         """As many months, just before. None if the calendar has no room for them."""
-        first, last = (12 * int(month[:4]) + int(month[5:]) - 1 for month in self)
+        first, last = map(month_number, self)
         numbers = 2 * first - last - 1, first - 1
-        months = (f"{number // 12:04}-{number % 12 + 1:02}" for number in numbers)
-        return Window(*months) if numbers[0] >= 12 else None
+        return Window(*map(month_key, numbers)) if numbers[0] >= 12 else None
 
 
 class Part(Struct):

@@ -34,6 +34,16 @@ def listing(items: Sequence[str]) -> str:
 
 
 @cache
+def month_number(month: str) -> int:
+    """Counted from the year 0, so that months can be added and subtracted."""
+    return int(month[:4]) * 12 + int(month[5:7]) - 1
+
+
+def month_key(number: int) -> str:
+    return f"{number // 12:04}-{number % 12 + 1:02}"
+
+
+@cache
 def month_name(month: str) -> str:
     return f"{MONTH_NAMES[int(month[5:7]) - 1]} {month[:4]}"
 

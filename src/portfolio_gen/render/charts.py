@@ -8,7 +8,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from portfolio_gen.figures.wording import plural, short_month, span
+from portfolio_gen.figures.wording import month_key, month_number, plural, short_month, span
 
 _HEIGHT = 104
 _FEWEST_MONTHS = 12
@@ -19,8 +19,8 @@ _CELL = 14
 def monthly_chart(commits: Mapping[str, int], hrefs: Mapping[str, str] | None = None) -> Markup:
     """A bar for each month. Positions are percentages, so the text keeps its size at any width."""
     first, last = min(commits), max(commits)
-    end = _month_number(last) + 1
-    start = min(_month_number(first), end - _FEWEST_MONTHS)
+    end = month_number(last) + 1
+    start = min(month_number(first), end - _FEWEST_MONTHS)
     step = 100 / (end - start)
     busiest = max(commits, key=commits.__getitem__)
     scale = (_HEIGHT - 18) / max(1, commits[busiest])
@@ -29,7 +29,7 @@ def monthly_chart(commits: Mapping[str, int], hrefs: Mapping[str, str] | None = 
     for month, count in commits.items():
         if not count:
             continue
-        x, height = (_month_number(month) - start + 0.14) * step, max(3, round(count * scale))
+        x, height = (month_number(month) - start + 0.14) * step, max(3, round(count * scale))
         title = f"<title>{short_month(month)}: {plural(count, 'commit')}</title>"
         bar = f'<rect x="{x:.2f}%" y="{_HEIGHT - height}" height="{height}" {shape}/>'
         bars.append(
@@ -54,17 +54,12 @@ def _axes(start: int, end: int) -> str:
     every = next(n for n in (3, 6, 12, 24, 60, 120, 600) if months / n <= 6.5)
     ticks = "".join(
         f'<text x="{100 * (n - start + 0.14) / months:.2f}%" y="{_HEIGHT + 18}">'
-        f"{short_month(f'{n // 12:04}-{n % 12 + 1:02}')[:3] if n % 12 else n // 12}</text>"
+        f"{short_month(month_key(n))[:3] if n % 12 else n // 12}</text>"
         for n in range(start + -start % every, end, every)
         if (n - start) / months < 0.92
     )
     rules = (f'<line x2="100%" y1="{y}.5" y2="{y}.5"/>' for y in (17, _HEIGHT))
     return "".join(rules) + ticks
-
-
-@cache
-def _month_number(month: str) -> int:
-    return int(month[:4]) * 12 + int(month[5:7]) - 1
 
 
 def day_calendar(days: Mapping[str, int], year: str = "") -> Markup:
@@ -93,7 +88,7 @@ def day_calendar(days: Mapping[str, int], year: str = "") -> Markup:
 @cache
 def _frame(last_month: str) -> tuple[str, str, str]:
     """The first and last day, and the empty grid with the months' names."""
-    end = _month_number(last_month)
+    end = month_number(last_month)
     starts = [date(n // 12, n % 12 + 1, 1) for n in range(end - 11, end + 1)]
     last = starts[-1].replace(day=monthrange(starts[-1].year, starts[-1].month)[1])
     monday = starts[0].toordinal() - starts[0].weekday()

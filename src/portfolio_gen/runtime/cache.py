@@ -6,10 +6,14 @@ from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
+from msgspec import DecodeError, msgpack
 from xxhash import xxh3_128, xxh3_128_digest
 
 import portfolio_gen
+
+Entry = TypeVar("Entry")
 
 
 def fingerprint(content: bytes) -> bytes:
@@ -47,23 +51,23 @@ def program_digest() -> str:
     return fingerprint(repr((source, installed, sys.version)).encode()).hex()
 
 
-def remember(path: Path, content: bytes) -> None:
-    """Store a cache entry, if the disk allows: a cache is only ever a speed-up."""
+def remember(path: Path, value: object) -> None:
+    """Store a cache entry as plain data, if that can be done: a cache is only ever a speed-up."""
     draft = path.with_name(f"{path.name}.{os.getpid()}")
     try:
+        content = msgpack.encode(value)  # Fails on a file's name that is not Unicode.
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(fingerprint(content) + content)
         draft.replace(path)
-    except OSError:
+    except (OSError, UnicodeError):
         with suppress(OSError):
             draft.unlink()
 
 
-def recall(path: Path) -> bytes | None:
-    """A cache entry, unless it is missing or damaged."""
-    try:
+def recall(path: Path, shape: type[Entry]) -> Entry | None:
+    """A cache entry, unless it is missing, damaged or of another shape."""
+    with suppress(OSError, DecodeError):
         stored = path.read_bytes()
-    except OSError:
-        return None
-    content = stored[16:]
-    return content if fingerprint(content) == stored[:16] else None
+        if fingerprint(content := stored[16:]) == stored[:16]:
+            return msgpack.decode(content, type=shape)
+    return None

@@ -1,11 +1,10 @@
 """A repository's commits: from the cache where they were read before, else from git."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from msgspec import DecodeError, Struct, msgpack
+from msgspec import Struct
 
 from portfolio_gen.history.commits.change import Change, change_of
 from portfolio_gen.history.commits.graph import Graph
@@ -41,10 +40,8 @@ def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History
     with repository.reader() as git:
         conventions = Conventions(git, repository.head)
         rules = digest(ascii((program_digest(), ignore_paths, conventions.attribute_files)))
-        cached = _Cached(rules, [], {})
-        with suppress(DecodeError):
-            found = msgpack.decode(recall(store) or b"", type=_Cached)
-            cached = found if found.rules == rules else cached
+        found = recall(store, _Cached)
+        cached = found if found and found.rules == rules else _Cached(rules, [], {})
 
         changes = {change.sha: change for change in cached.changes}
         listed = authors_since(git, repository.head, [c.sha for c in cached.changes[-1:]])
@@ -56,7 +53,7 @@ def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History
         graph = Graph(changes, repository.head)
         languages = cached.stated_languages | written.stated_languages
         if new:
-            remember(store, msgpack.encode(_Cached(rules, graph.ordered, languages)))
+            remember(store, _Cached(rules, graph.ordered, languages))
         signatures = {s for c in graph.ordered for s in (c.author, *c.coauthors, *c.reviewers)}
         return History(graph, conventions.mailmap(signatures), conventions.sweeps(), languages)
 

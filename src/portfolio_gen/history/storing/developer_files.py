@@ -1,11 +1,10 @@
 """The YAML of everyone's records, made again only for those whose work has changed."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from msgspec import DecodeError, msgpack
+from msgspec import msgpack
 
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.storing.contributors import Contributor
@@ -33,9 +32,7 @@ def developer_files(
     settings = ascii((program_digest(), rules)).encode()
     packed = [msgpack.encode(contributor) for contributor in contributors]
     keys = [fingerprint(settings + each) for each in packed]
-    files: dict[bytes, bytes] = {}
-    with suppress(DecodeError):
-        files = msgpack.decode(recall(store) or b"", type=dict[bytes, bytes])
+    files = recall(store, dict[bytes, bytes]) or {}
 
     changed = [(key, each) for key, each in zip(keys, packed, strict=True) if key not in files]
     if changed:
@@ -43,7 +40,7 @@ def developer_files(
         shares = _shares(changed, cores() if parallel else 1)
         for made in spread(partial(_make, rules), shares, parallel=parallel):
             files |= made
-        remember(store, msgpack.encode({key: files[key] for key in keys}))
+        remember(store, {key: files[key] for key in keys})
     return [files[key] for key in keys]
 
 

@@ -1,9 +1,8 @@
 """Whom the hand-written records say they are."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from msgspec import DecodeError, Struct, msgpack
+from msgspec import Struct
 
 from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import Problem, refuse
@@ -34,9 +33,7 @@ def read_claims(profiles: Path) -> list[Claim]:
 def claims_in(profiles: Path, files: dict[str, str], problems: list[Problem]) -> list[Claim]:
     """Every command needs these before anything else, so they are remembered by content."""
     store = cache_folder("claims", digest(str(profiles.resolve())))
-    known: dict[bytes, Claim] = {}
-    with suppress(DecodeError):
-        known = msgpack.decode(recall(store) or b"", type=dict[bytes, Claim])
+    known = recall(store, dict[bytes, Claim]) or {}
     keys = {
         id: fingerprint(ascii((program_digest(), file)).encode() + read_bytes(file))
         for id, file in files.items()
@@ -50,8 +47,7 @@ def claims_in(profiles: Path, files: dict[str, str], problems: list[Problem]) ->
         if not found:
             sound[keys[claim.id]] = claim
     if sound != known:
-        with suppress(UnicodeError):
-            remember(store, msgpack.encode(sound))
+        remember(store, sound)
     return [claims[id] for id in files]
 
 
