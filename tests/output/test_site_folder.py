@@ -34,7 +34,10 @@ def test_the_users_files_stay_while_old_pages_go(built):
     assert not (built.site / "developers/bo").exists() and not (built.site / "feed.xml").exists()
 
 
-def test_a_users_file_in_the_way_is_not_overwritten(built):
+@pytest.mark.parametrize("list_is_lost", [False, True])
+def test_a_users_file_in_the_way_is_not_overwritten(built, list_is_lost):
+    if list_is_lost:
+        (built.site / manifest.NAME).unlink()
     put(built.site / "developers/cy/index.html", "mine")
     built.developer("cy", "name: Cy")
     before = snapshot(built.site)

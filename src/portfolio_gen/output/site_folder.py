@@ -74,8 +74,8 @@ class SiteFolder:
         for path in stale:
             self._delete(path)
         self._prune(self.ours - kept)
-        if self._fingerprint(manifest.NAME) != fingerprint(manifest.encode(kept)):
-            self._replace(manifest.NAME, manifest.encode(kept))
+        if self._fingerprint(manifest.NAME) != fingerprint(final := manifest.encode(kept)):
+            self._replace(manifest.NAME, final)
 
     def _moves(self, folder: str) -> Iterator[tuple[str, bool]]:
         """What to move, each with whether the user's own file stays instead.
@@ -98,11 +98,10 @@ class SiteFolder:
                 raise UserError(f"{self.site / path} is in the way, and is {what}; move it")
 
     def _may_replace(self, path: str, new: os.DirEntry[str]) -> bool:
-        recovering = self.listed is None and path.startswith(("assets/", "developers/"))
-        same = path not in self.ours and self._fingerprint(path) == fingerprint(
-            Path(new).read_bytes()
-        )
-        return path in self.ours or recovering or same
+        # The theme's assets carry no signature, so without the list only their names tell.
+        if path in self.ours or (self.listed is None and path.startswith("assets/")):
+            return True
+        return self._fingerprint(path) == fingerprint(Path(new).read_bytes())
 
     def _mode(self, path: str) -> int:
         try:
