@@ -67,6 +67,7 @@ def test_a_large_request_with_a_small_fix_is_not_the_largest_fix(project):
 
 def test_titles_that_say_nothing_do_not_stand_for_the_work(project):
     vague = ["Merge branch 'x' into develop", "Fix issue #122", "Cherry-picking 20d2971"]
+    vague += ["first commit", "Initial import."]
     work = [commit(n, title=title, kind="fix", added=900) for n, title in enumerate(vague)]
     request = {"kind": "feature", "work": "#1", "work_title": "Develop stream 2023-05-29"}
     work += [commit(7, title="Add a radix sort", added=9, **request)]

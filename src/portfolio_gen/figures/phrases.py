@@ -59,6 +59,7 @@ _DRESSING = re.compile(
 )
 _VAGUE = re.compile(
     r"^(?:merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream)|wip)\b"
+    r"|^(?:first|initial) (?:commit|import|check-?in)\W*$"
     r"|cherry.?pick|merge.?back|\b(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)"
     r"|^\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$",
     re.IGNORECASE,
