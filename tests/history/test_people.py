@@ -5,9 +5,9 @@ import yaml
 from support.git import ANN, BO, Repo
 from support.project import all_text
 
-from portfolio_gen.history.people.machines import is_agent, looks_like_bot
-from portfolio_gen.history.people.organizations import organization_of
-from portfolio_gen.history.people.signatures import Signature
+from portfolio_gen.identity.bots import is_agent, looks_like_bot
+from portfolio_gen.identity.domains import organization_of
+from portfolio_gen.identity.signatures import Signature
 
 GITHUB = "users.noreply.github.com"
 

@@ -5,18 +5,18 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
+from portfolio_gen.forge.remotes import parse_remote
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.commits.change import change_of
 from portfolio_gen.history.counting import Credit
 from portfolio_gen.history.git.log import FileChange, LogEntry, parse_log
-from portfolio_gen.history.git.remotes import parse_remote
 from portfolio_gen.history.people.person import Alias, Person
 from portfolio_gen.history.storing.contributors import Contributor
 from portfolio_gen.history.storing.developer_record import developer_record
-from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import UserError
-from portfolio_gen.model.repository import Repository
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.person import PersonRecord
+from portfolio_gen.model.repository import RepositoryRecord
+from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.reading import parse_record
 from portfolio_gen.records.files.writing import dump
 
@@ -77,7 +77,7 @@ def test_any_commit_becomes_a_record_that_reads_back(entry, private):
     credits = [Credit(change, "author", change.request)]
     contributor = Contributor("a/b", private, *about, credits, dict.fromkeys(change.files, "C"))
     record = developer_record(contributor, SKILLS)
-    assert parse_record(dump(record), "file", Developer) == (record, [])
+    assert parse_record(dump(record), "file", PersonRecord) == (record, [])
     assert b"a@b.example" not in dump(record)
 
 
@@ -85,13 +85,13 @@ def test_any_commit_becomes_a_record_that_reads_back(entry, private):
 def test_any_text_is_written_so_that_it_reads_back(text):
     commit = {"sha": "0123456", "title": text, "tests": False, "language_lines": {text: 1}}
     work = {"repository": "a/b", "months": [{"month": "2025-01", "commits": [commit]}]}
-    record = Developer(
+    record = PersonRecord(
         name=text, summary=text, skills=[text], quality={"correctness": 90.5}, contributions=[work]
     )
-    assert parse_record(dump(record), "file", Developer) == (record, [])
+    assert parse_record(dump(record), "file", PersonRecord) == (record, [])
 
 
 @given(st.sampled_from(["https://ci:TOKEN@", "ssh://TOKEN@", "ci:TOKEN@"]), texts)
 def test_no_remote_gives_a_token_or_an_invalid_link(start, rest):
     remote = parse_remote(start + rest)
-    assert "TOKEN" not in repr(remote) and Repository(url=remote.url).url == remote.url
+    assert "TOKEN" not in repr(remote) and RepositoryRecord(url=remote.url).url == remote.url

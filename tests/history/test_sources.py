@@ -8,7 +8,7 @@ import pytest
 from support.git import BO, Repo, lines
 from support.project import Project, all_text, put, snapshot
 
-from portfolio_gen.history.git.remotes import parse_remote
+from portfolio_gen.forge.remotes import parse_remote
 
 
 def folders(project):

@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.records import ANN
 
-from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.person import PersonRecord
+from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.lines import with_lines
 from portfolio_gen.records.files.reading import parse_record
 from portfolio_gen.records.files.yaml_loader import load
@@ -30,7 +30,7 @@ def test_a_mistyped_record_gives_a_record_or_a_problem(slips):
     text = ANN
     for at, piece in slips:
         text = text[:at] + piece + text[at:]
-    record, problems = parse_record(text.encode(), "f", Developer)
+    record, problems = parse_record(text.encode(), "f", PersonRecord)
     assert record or problems
 
 

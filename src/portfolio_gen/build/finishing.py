@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from portfolio_gen.figures.site.network import Network
 from portfolio_gen.output.draft import Draft
 from portfolio_gen.render import developer
 from portfolio_gen.render.pages import Page
 from portfolio_gen.render.theme import Theme
+from portfolio_gen.views.site.network import Network
 
 
 class Connection(Struct):

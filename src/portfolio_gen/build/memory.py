@@ -4,10 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct, msgpack
 
-from portfolio_gen.figures.person.card import Card
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import digest
 from portfolio_gen.runtime.cache import cache_folder, fingerprint, recall, remember
+from portfolio_gen.views.person.card import PersonSummary
 
 
 class Built(Struct, array_like=True):
@@ -21,7 +21,7 @@ class Built(Struct, array_like=True):
     problems: list[Problem]
     counted: dict[str, int]
     duplicates: dict[str, int]
-    card: Card | None = None
+    card: PersonSummary | None = None
     files: dict[str, bytes] = {}  # Fingerprints, by path in the site.
     network: bytes = b""  # Of the network that is in those files.
 
@@ -33,7 +33,7 @@ class Memory(Struct):
 
 
 def key_of(value: object) -> bytes:
-    return fingerprint(msgpack.encode(value))
+    return fingerprint(msgpack.encode(value, enc_hook=repr))
 
 
 def load(site: Path, key: bytes) -> Memory:

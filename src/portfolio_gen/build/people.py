@@ -6,16 +6,16 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from portfolio_gen.build.memory import Built, key_of
-from portfolio_gen.figures.person.card import card_of
-from portfolio_gen.figures.person.profile import profile_of
 from portfolio_gen.output.draft import Draft
 from portfolio_gen.records.catalog import Catalog
 from portfolio_gen.records.files.assets import check_image, read_asset
-from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.merging.merge import Merged, contents_of, merge
 from portfolio_gen.render import developer
 from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.cache import fingerprint
+from portfolio_gen.views.person.card import card_of
+from portfolio_gen.views.person.profile import profile_of
 
 
 class PersonBuilder(Struct):
@@ -23,7 +23,7 @@ class PersonBuilder(Struct):
     theme: Theme
     draft: Draft
 
-    def __call__(self, group: list[Dossier]) -> list[Built]:
+    def __call__(self, group: list[PersonFiles]) -> list[Built]:
         """Step by step for the whole group: code that stays in the processor's cache is quicker."""
         results, people = [], []
         for dossier in group:
@@ -54,12 +54,12 @@ class PersonBuilder(Struct):
             key, merged.named, merged.consulted, surroundings, avatar, merged.problems, *counts
         )
 
-    def home_page(self, dossier: Dossier) -> bytes:
+    def home_page(self, dossier: PersonFiles) -> bytes:
         """A site of one person opens on that person."""
         person = merge(dossier, contents_of(dossier), self.catalog).person
         return developer.main_page(self.theme, profile_of(person), home=True)[1] if person else b""
 
-    def still_holds(self, built: Built, dossier: Dossier) -> bool:
+    def still_holds(self, built: Built, dossier: PersonFiles) -> bool:
         return (
             built.files.items() <= self.draft.published.items()
             and built.key == _key(dossier, contents_of(dossier))
@@ -68,7 +68,7 @@ class PersonBuilder(Struct):
 
     def _surroundings(self, paths: list[str], avatar: str | None) -> bytes:
         catalog = self.catalog
-        places = [catalog.places.get(path) for path in paths]
+        places = [catalog.repositories.get(path) for path in paths]
         bases = [catalog.stories[path].basis for path in paths if path in catalog.stories]
         image = avatar and (
             check_image(catalog.profiles, avatar) or read_asset(catalog.profiles, avatar)
@@ -76,5 +76,5 @@ class PersonBuilder(Struct):
         return key_of((places, bases, image))
 
 
-def _key(dossier: Dossier, contents: Mapping[str, bytes]) -> bytes:
+def _key(dossier: PersonFiles, contents: Mapping[str, bytes]) -> bytes:
     return key_of((ascii(dossier), [fingerprint(content) for content in contents.values()]))

@@ -11,13 +11,11 @@ from portfolio_gen.build.finishing import Connection, Finisher
 from portfolio_gen.build.memory import Built, Memory, key_of
 from portfolio_gen.build.people import PersonBuilder
 from portfolio_gen.build.static import static_files
-from portfolio_gen.figures.site.network import networks
-from portfolio_gen.figures.site.overview import Imports, site_of
 from portfolio_gen.model.errors import Problem, refuse
 from portfolio_gen.output.site_folder import opened
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
 from portfolio_gen.records.files import folder
-from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.people import in_groups
 from portfolio_gen.render.developer import profile_json
 from portfolio_gen.render.pages import Page, shared_pages, sitemaps
@@ -26,6 +24,8 @@ from portfolio_gen.runtime.cache import folder_digest, program_digest
 from portfolio_gen.runtime.lock import locked
 from portfolio_gen.runtime.progress import track
 from portfolio_gen.runtime.workers import spread
+from portfolio_gen.views.site.network import networks
+from portfolio_gen.views.site.overview import Imports, site_of
 
 _WORTH_WORKERS = 1000  # light jobs
 
@@ -50,12 +50,12 @@ def build(
     inputs = [profiles, *filter(None, [templates])]
     with opened(output, inputs) as target, locked(profiles, shared=True):
         problems: list[Problem] = []
-        catalog, dossiers = read_catalog(profiles, problems)
+        catalog, everyone = read_catalog(profiles, problems)
         theme = theme_of(catalog.settings, base_url, templates)
         before = memories.load(output, _setup_key(catalog, theme))
         builder = PersonBuilder(catalog, theme, target.draft)
 
-        after = Memory(before.key, _build_people(builder, dossiers, before))
+        after = Memory(before.key, _build_people(builder, everyone, before))
         people = after.people.values()
         problems += [problem for built in people for problem in built.problems]
         problems += idle_rules(catalog, {path for built in people for path in built.named})
@@ -63,11 +63,11 @@ def build(
 
         visible = [built for built in people if built.card]
         cards = [built.card for built in visible if built.card]
-        site = site_of(cards, catalog.places, catalog.stories, _imports(catalog, after))
+        site = site_of(cards, catalog.repositories, catalog.stories, _imports(catalog, after))
         paths = {path for built in visible for path in built.files}
         pages = list(shared_pages(site, theme, home=len(cards) != 1))
         if len(cards) == 1:
-            (own,) = (dossier for dossier in dossiers if dossier.id == cards[0].face.id)
+            (own,) = (dossier for dossier in everyone if dossier.id == cards[0].face.id)
             target.draft.write("index.html", builder.home_page(own))
             paths.add("index.html")
         if theme.base_url:
@@ -93,18 +93,18 @@ def _setup_key(catalog: Catalog, theme: Theme) -> bytes:
 
 
 def _build_people(
-    builder: PersonBuilder, dossiers: Sequence[Dossier], before: Memory
+    builder: PersonBuilder, everyone: Sequence[PersonFiles], before: Memory
 ) -> dict[str, Built]:
     people = {
         dossier.id: built
-        for dossier in dossiers
+        for dossier in everyone
         if (built := before.people.get(dossier.id)) and builder.still_holds(built, dossier)
     }
-    changed = [dossier for dossier in dossiers if dossier.id not in people]
+    changed = [dossier for dossier in everyone if dossier.id not in people]
     if changed:
         builder.theme.prepare()
         people |= in_groups(builder, changed)
-    return {dossier.id: people[dossier.id] for dossier in dossiers}
+    return {dossier.id: people[dossier.id] for dossier in everyone}
 
 
 def _imports(catalog: Catalog, memory: Memory) -> Imports:

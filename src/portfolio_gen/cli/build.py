@@ -4,15 +4,15 @@ from pathlib import Path
 
 from portfolio_gen.build.pipeline import build
 from portfolio_gen.cli import messages
-from portfolio_gen.figures.wording import plural
-from portfolio_gen.model import spellings
+from portfolio_gen.model import parsing
 from portfolio_gen.model.errors import UserError
+from portfolio_gen.text.wording import plural
 
 
 def run(options: Namespace) -> None:
     start, output = time.monotonic(), Path(options.output)
     try:
-        base_url = spellings.url(options.base_url) if options.base_url else None
+        base_url = parsing.url(options.base_url) if options.base_url else None
     except ValueError as error:
         raise UserError(f"--base-url: {error}") from None
     outcome = build(

@@ -3,9 +3,9 @@ from operator import attrgetter
 from pathlib import Path
 
 from portfolio_gen.cli import messages
-from portfolio_gen.figures.wording import plural
 from portfolio_gen.model.errors import Problem, refuse
 from portfolio_gen.records.people import map_people
+from portfolio_gen.text.wording import plural
 
 
 def run(options: Namespace) -> None:

@@ -3,9 +3,9 @@ from pathlib import Path
 
 from portfolio_gen.cli import messages
 from portfolio_gen.export.resume import resume
-from portfolio_gen.figures.person.profile import profile_of
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.records.people import read_person
+from portfolio_gen.views.person.profile import profile_of
 
 
 def run(options: Namespace) -> None:

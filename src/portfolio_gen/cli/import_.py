@@ -4,8 +4,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from portfolio_gen.cli import messages
+from portfolio_gen.forge.remotes import is_url
 from portfolio_gen.history import report
-from portfolio_gen.history.git.remotes import is_url
 from portfolio_gen.history.importer import Importer, Outcome
 from portfolio_gen.history.people.lookalikes import Pair, lookalikes
 from portfolio_gen.history.sources import (
@@ -16,9 +16,9 @@ from portfolio_gen.history.sources import (
     listed_sources,
     open_source,
 )
-from portfolio_gen.model import spellings
+from portfolio_gen.model import parsing
 from portfolio_gen.model.errors import InvalidRecords, UserError
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.folder import read_settings
 from portfolio_gen.records.files.imported import folder_of
 from portfolio_gen.records.identity.claims import read_claims
@@ -74,8 +74,8 @@ def _given(options: Namespace) -> Wanted:
         raise ValueError("--name needs exactly one REPO; for several, use `sources` in site.yaml")
     return Wanted(
         "",
-        name=None if options.name is None else spellings.repository(printable(options.name)),
-        authors=tuple(spellings.address(address.strip()) for address in options.author),
+        name=None if options.name is None else parsing.repository(printable(options.name)),
+        authors=tuple(parsing.address(address.strip()) for address in options.author),
         private=options.private,
     )
 

@@ -4,7 +4,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from portfolio_gen.cli import messages
-from portfolio_gen.figures.wording import plural
 from portfolio_gen.model.errors import Problem, UserError
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.narrate.endpoint import body_of, checked_url, read_key
@@ -13,6 +12,7 @@ from portfolio_gen.narrate.running import Run
 from portfolio_gen.narrate.store import Store
 from portfolio_gen.narrate.tasks import Scope
 from portfolio_gen.records.files import folder
+from portfolio_gen.text.wording import plural
 
 _WRONG_USAGE = 2
 _NO_CLIENT = (

@@ -7,12 +7,12 @@ from pathlib import Path
 from threading import Thread
 
 from portfolio_gen.cli import messages
-from portfolio_gen.figures.wording import plural
 from portfolio_gen.model.errors import InvalidRecords, UserError
 from portfolio_gen.preview.builder import Report
 from portfolio_gen.preview.session import preview
 from portfolio_gen.preview.watching import edits
 from portfolio_gen.records.files import folder
+from portfolio_gen.text.wording import plural
 
 
 def run(options: Namespace) -> None:

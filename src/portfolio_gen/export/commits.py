@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct, json, structs
 
-from portfolio_gen.model.person import Person
+from portfolio_gen.model.merged import Person
 
 _FORMULA_STARTS = tuple("=+-@\t\r")
 
@@ -51,11 +51,11 @@ def csv_table(parts: Iterable[str]) -> Iterator[str]:
 def _rows(person: Person) -> list[Row]:
     rows = [
         Row(
-            *(person.id, c.role, own.place.name, c.sha, c.date, c.title, c.kind),
+            *(person.id, c.role, own.repository.name, c.sha, c.date, c.title, c.kind),
             *(c.added, c.removed, c.languages, c.ai, c.reverted),
         )
         for own in person.work
-        if own.place
+        if own.repository
         for c in (*own.commits, *own.assists)
         if c.role != "reviewer"
     ]

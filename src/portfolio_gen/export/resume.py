@@ -3,21 +3,21 @@
 import json
 from typing import Any
 
-from portfolio_gen.figures.addresses import remote_of
-from portfolio_gen.figures.person.engagements import Engagement
-from portfolio_gen.figures.person.highlights import Showpiece
-from portfolio_gen.figures.person.pieces import foremost
-from portfolio_gen.figures.person.profile import Profile
-from portfolio_gen.figures.phrases import deeds
-from portfolio_gen.figures.prose import Prose
-from portfolio_gen.figures.wording import tally
+from portfolio_gen.forge.links import remote_of
 from portfolio_gen.render.markdown import to_html
+from portfolio_gen.text.phrases import deeds
+from portfolio_gen.text.wording import tally
+from portfolio_gen.views.person.engagements import Engagement
+from portfolio_gen.views.person.highlights import Showpiece
+from portfolio_gen.views.person.pieces import foremost
+from portfolio_gen.views.person.profile import PersonView
+from portfolio_gen.views.prose import Prose
 
 _MOST_HIGHLIGHTS = 5
 _MOST_KEYWORDS = 8
 
 
-def resume(profile: Profile, base_url: str | None) -> str:
+def resume(profile: PersonView, base_url: str | None) -> str:
     document = {
         "basics": _basics(profile, f"{base_url.rstrip('/')}/" if base_url else ""),
         "projects": [*map(_highlight, profile.highlights), *map(_project, profile.repositories)],
@@ -30,7 +30,7 @@ def resume(profile: Profile, base_url: str | None) -> str:
     return json.dumps(_without_blanks(document), indent=2, ensure_ascii=False) + "\n"
 
 
-def _basics(profile: Profile, site: str) -> dict[str, object]:
+def _basics(profile: PersonView, site: str) -> dict[str, object]:
     face = profile.face
     mail = [link for link in profile.links if link.href.startswith("mailto:")]
     return {
@@ -64,7 +64,7 @@ def _highlight(highlight: Showpiece) -> dict[str, object]:
 
 
 def _project(work: Engagement) -> dict[str, object]:
-    own, place = work.own, work.own.place
+    own, place = work.own, work.own.repository
     months = sorted(work.chapters)
     finished = [piece for piece in work.pieces if not piece.counts_in]
     named = [(piece.title, piece.kind) for piece in foremost(finished, _MOST_HIGHLIGHTS)]

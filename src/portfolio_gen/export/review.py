@@ -12,11 +12,11 @@ from portfolio_gen.export.review_figures import (
     parts_in,
     window_of,
 )
-from portfolio_gen.figures.addresses import Remote
-from portfolio_gen.figures.person.pieces import Piece
-from portfolio_gen.figures.person.profile import Profile
-from portfolio_gen.figures.wording import KIND_NAMES, plural, short_month, span, tally
+from portfolio_gen.forge.links import Remote
 from portfolio_gen.render.markdown import to_html
+from portfolio_gen.text.wording import KIND_NAMES, plural, short_month, span, tally
+from portfolio_gen.views.person.pieces import Piece
+from portfolio_gen.views.person.profile import PersonView
 
 _ROWS = {
     "commits": "Commits",
@@ -49,11 +49,11 @@ _MARKUP = re.compile(
 _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)]( |$))")
 
 
-def review(profile: Profile, since: str | None, until: str | None) -> str:
+def review(profile: PersonView, since: str | None, until: str | None) -> str:
     return "\n\n".join(_blocks(profile, since, until)) + "\n"
 
 
-def _blocks(profile: Profile, since: str | None, until: str | None) -> Iterator[str]:
+def _blocks(profile: PersonView, since: str | None, until: str | None) -> Iterator[str]:
     name, window = _text(profile.face.name), window_of(profile, since, until)
     parts = parts_in(profile, window) if window else []
     yield f"# {name}: {span(*window)}" if window else f"# {name}"
@@ -77,7 +77,7 @@ def _blocks(profile: Profile, since: str | None, until: str | None) -> Iterator[
         )
 
 
-def _table(profile: Profile, windows: Sequence[Window]) -> str:
+def _table(profile: PersonView, windows: Sequence[Window]) -> str:
     columns = [figures_of(parts_in(profile, window)) for window in windows]
     rows = [["", *(span(*window) for window in windows)], ["---", *["---:"] * len(windows)]]
     rows += [[label, *(f"{getattr(c, key):,}" for c in columns)] for key, label in _ROWS.items()]

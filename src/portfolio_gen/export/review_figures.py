@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from portfolio_gen.figures.person.engagements import Engagement
-from portfolio_gen.figures.person.history import Chapter
-from portfolio_gen.figures.person.pieces import Piece
-from portfolio_gen.figures.person.profile import Figures, Profile
-from portfolio_gen.figures.wording import month_key, month_number
 from portfolio_gen.model.work import Counts
+from portfolio_gen.text.wording import month_key, month_number
+from portfolio_gen.views.person.engagements import Engagement
+from portfolio_gen.views.person.history import Chapter
+from portfolio_gen.views.person.pieces import Piece
+from portfolio_gen.views.person.profile import Figures, PersonView
 
 
 class Window(NamedTuple):
@@ -47,13 +47,13 @@ class Part(Struct):
         return sorted(whole.values(), key=lambda piece: piece.date)
 
 
-def window_of(profile: Profile, since: str | None, until: str | None) -> Window | None:
+def window_of(profile: PersonView, since: str | None, until: str | None) -> Window | None:
     """An open end is the person's first or last month, so the text never depends on today."""
     known = sorted([*(month.key for month in profile.months), *filter(None, (since, until))])
     return Window(since or known[0], until or known[-1]) if known else None
 
 
-def parts_in(profile: Profile, window: Window) -> list[Part]:
+def parts_in(profile: PersonView, window: Window) -> list[Part]:
     def part(work: Engagement) -> Part:
         months = sorted(month for month in work.chapters if window.since <= month <= window.until)
         active = [month for month in months if month in work.own.months]
@@ -80,7 +80,7 @@ def figures_of(parts: Sequence[Part]) -> Figures:
     )
 
 
-def has_undated_work(profile: Profile) -> bool:
+def has_undated_work(profile: PersonView) -> bool:
     """A total stated for a whole repository, or help with private work, belongs to no month."""
     return any(
         own.counts != Counts.sum(period.counts for period in own.months.values())

@@ -11,11 +11,11 @@ from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.commits.reverts import reverted_keys
 from portfolio_gen.history.people.joining import Distinctions, Join, join
-from portfolio_gen.history.people.machines import is_agent, is_app, is_listed, looks_like_bot
 from portfolio_gen.history.people.person import Alias, Person
-from portfolio_gen.history.people.signatures import Signature
-from portfolio_gen.model.developer import Role
-from portfolio_gen.model.identity import address_digest
+from portfolio_gen.identity.bots import is_agent, is_app, is_listed, looks_like_bot
+from portfolio_gen.identity.digests import address_digest
+from portfolio_gen.identity.signatures import Signature
+from portfolio_gen.model.person import Role
 from portfolio_gen.model.settings import Settings
 
 

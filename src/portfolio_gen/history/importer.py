@@ -16,11 +16,11 @@ from portfolio_gen.history.storing.developer_files import HEADER, developer_file
 from portfolio_gen.history.storing.guards import guard
 from portfolio_gen.history.storing.ids import KnownPeople
 from portfolio_gen.history.storing.public_copies import withdraw
-from portfolio_gen.model.developer import Commit
+from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.evidence import Evidence
-from portfolio_gen.model.identity import address_digest
-from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository, Member, Tally
+from portfolio_gen.model.person import Commit
+from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedPerson, ImportedRepository, Tally
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.records.files.imported import folder_of
 from portfolio_gen.records.files.writing import dump
@@ -70,7 +70,9 @@ class Importer:
             warnings = guard(source, history.graph, self._profiles, self.known.folders)
             ids = self.known.ids(folder, people)
             members = [
-                Member(id=id, name=name, digests=tuple(digests), entries=len(contributor.credits))
+                ImportedPerson(
+                    id=id, name=name, digests=tuple(digests), entries=len(contributor.credits)
+                )
                 for id, (name, digests), contributor in zip(
                     ids, people, contributors.values(), strict=True
                 )
@@ -98,7 +100,7 @@ class Importer:
 
 
 def _record(
-    source: Opened, root: str, counted: Counted, kept: int, people: list[Member]
+    source: Opened, root: str, counted: Counted, kept: int, people: list[ImportedPerson]
 ) -> ImportedRepository:
     others = counted.others.copy()
     others["left_out"] += len(counted.changes) - kept

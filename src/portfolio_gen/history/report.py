@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from portfolio_gen.figures.wording import plural
 from portfolio_gen.history.importer import Outcome
 from portfolio_gen.history.people.joining import Join
 from portfolio_gen.history.people.lookalikes import Pair
+from portfolio_gen.text.wording import plural
 
 
 def totals(outcomes: Sequence[Outcome]) -> Iterator[str]:

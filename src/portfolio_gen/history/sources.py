@@ -6,13 +6,13 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from portfolio_gen.history.git.remotes import is_url, parse_remote, without_secrets
-from portfolio_gen.history.git.repository import Repository, Unreadable, local_path, open_repository
-from portfolio_gen.model import spellings
+from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
+from portfolio_gen.history.git.repository import Clone, Unreadable, local_path, open_repository
+from portfolio_gen.model import parsing
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
 from portfolio_gen.model.settings import Source
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 
 Result = TypeVar("Result")
 
@@ -57,7 +57,7 @@ class Wanted(NamedTuple):
 
 class Opened(NamedTuple):
     wanted: Wanted
-    repository: Repository
+    repository: Clone
     name: str
 
 
@@ -87,7 +87,7 @@ def choose(given: Wanted, locations: Sequence[str], listed: Sequence[Wanted]) ->
 def open_source(wanted: Wanted) -> Opened:
     repository = open_repository(wanted.location, wanted.base)
     if wanted.private:
-        root = mending(wanted, repository, Repository.root)
+        root = mending(wanted, repository, Clone.root)
         # A stated name only tells two forks apart. It is not stored.
         name = f"private/{digest(root + (wanted.name or '').lower(), 12)}"
     elif not (name := wanted.name or public_name(repository) or ""):
@@ -95,12 +95,12 @@ def open_source(wanted: Wanted) -> Opened:
     return Opened(wanted, repository, name)
 
 
-def source_digest(repository: Repository, root: str) -> str:
+def source_digest(repository: Clone, root: str) -> str:
     """Tells a fork from its upstream. Only someone who has the root commit can test a guess."""
     return digest(f"source {root} {repository.name.lower()}")
 
 
-def mending(wanted: Wanted, repository: Repository, read: Callable[[Repository], Result]) -> Result:
+def mending(wanted: Wanted, repository: Clone, read: Callable[[Clone], Result]) -> Result:
     """Reads a repository. If it is our own clone and damaged, it is fetched again first."""
     try:
         return read(repository)
@@ -110,9 +110,9 @@ def mending(wanted: Wanted, repository: Repository, read: Callable[[Repository],
     return read(open_repository(wanted.location, afresh=True))
 
 
-def public_name(repository: Repository) -> str | None:
+def public_name(repository: Clone) -> str | None:
     try:
-        return spellings.repository(printable(repository.name))
+        return parsing.repository(printable(repository.name))
     except ValueError:
         return None
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
-from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.fields import Count, Record
+from portfolio_gen.model.person import Commit
 
 FEWEST_FOR_A_RATE = 20
 

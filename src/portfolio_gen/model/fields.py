@@ -14,7 +14,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from portfolio_gen.model import spellings
+from portfolio_gen.model import parsing
 
 LONGEST_LINE = 1_000
 LONGEST_LABEL = 200
@@ -31,7 +31,7 @@ class Record(BaseModel):
     model_config = STRICT | ConfigDict(frozen=True)
 
 
-class Spelled:
+class Parsed:
     """Reads a field with a function from `spellings`, remembering the answers: values repeat."""
 
     def __init__(self, parse: Callable[[str], object], **json_schema: object) -> None:
@@ -53,9 +53,9 @@ class Spelled:
         return dict(self.json_schema)
 
 
-def one_of(words: object, **synonyms: str) -> Spelled:
+def one_of(words: object, **synonyms: str) -> Parsed:
     """The spellings of a `Literal` type."""
-    return Spelled(spellings.choice(get_args(words), **synonyms), enum=list(get_args(words)))
+    return Parsed(parsing.choice(get_args(words), **synonyms), enum=list(get_args(words)))
 
 
 def _as_list(value: object) -> object:
@@ -74,6 +74,12 @@ class _OrText:
 
 
 Item = TypeVar("Item")
+
+# A field reaches pages and exports only if it has one of these types; see privacy/fields.py.
+PUBLIC, QUOTED = "public", "quoted"
+Public = Annotated[Item, PUBLIC]
+Quoted = Annotated[Item, QUOTED]  # Text from git. It is public without the names of hidden people.
+
 Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
 Words = Annotated[
     tuple[Item, ...], Field(max_length=MOST_LABELS), BeforeValidator(_as_list), _OrText
@@ -85,22 +91,22 @@ Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 Sha = Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{7,64}$", to_lower=True)]
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{8,64}$")]
 
-Flag = Annotated[bool, Spelled(spellings.flag, type="boolean")]
-Count = Annotated[int, Spelled(spellings.count, type="integer", minimum=0)]
-Score = Annotated[float, Spelled(spellings.score, type="number", minimum=0, maximum=100)]
-AnyDay = Annotated[str, Spelled(spellings.day, type="string", examples=["2025-09-03"])]
-Day = Annotated[str, Spelled(spellings.of_work(spellings.day), type="string")]
-MonthKey = Annotated[str, Spelled(spellings.of_work(spellings.month), type="string")]
-Url = Annotated[str, Spelled(spellings.url, type="string")]
-LinkUrl = Annotated[str, Spelled(spellings.link, type="string")]
-Address = Annotated[str, Spelled(spellings.address, type="string")]
-Colour = Annotated[str, Spelled(spellings.colour, type="string", examples=["#4f46e5"])]
-RepositoryName = Annotated[str, Spelled(spellings.repository, type="string")]
+Flag = Annotated[bool, Parsed(parsing.flag, type="boolean")]
+Count = Annotated[int, Parsed(parsing.count, type="integer", minimum=0)]
+Score = Annotated[float, Parsed(parsing.score, type="number", minimum=0, maximum=100)]
+AnyDay = Annotated[str, Parsed(parsing.day, type="string", examples=["2025-09-03"])]
+Day = Annotated[str, Parsed(parsing.of_work(parsing.day), type="string")]
+MonthKey = Annotated[str, Parsed(parsing.of_work(parsing.month), type="string")]
+Url = Annotated[str, Parsed(parsing.url, type="string")]
+LinkUrl = Annotated[str, Parsed(parsing.link, type="string")]
+Address = Annotated[str, Parsed(parsing.address, type="string")]
+Colour = Annotated[str, Parsed(parsing.colour, type="string", examples=["#4f46e5"])]
+RepositoryName = Annotated[str, Parsed(parsing.repository, type="string")]
 
 Kind = Literal[
     "feature", "fix", "perf", "refactor", "test", "docs", "build", "ci", "chore", "revert", "other"
 ]
-SpelledKind = Annotated[
+ParsedKind = Annotated[
     Kind,
     one_of(
         Kind,

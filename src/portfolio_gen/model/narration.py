@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from portfolio_gen.model.developer import Commit
 from portfolio_gen.model.fields import (
     Count,
     Digest,
@@ -18,6 +17,7 @@ from portfolio_gen.model.fields import (
     Words,
 )
 from portfolio_gen.model.names import digest
+from portfolio_gen.model.person import Commit
 
 Citations = Annotated[Words[Sha], Field(min_length=1)]
 POINTS_PER_GRADE = 25  # Grades 1 to 5 are shown as 0 to 100.
@@ -36,7 +36,7 @@ class Statement(Record):
     commits: Citations = Field(description="The commits that it rests on.")
 
 
-class Written(Record):
+class ModelText(Record):
     """Published only while every commit of its basis is public and unchanged."""
 
     model: Label = Field(description="The model that wrote it.")
@@ -45,14 +45,14 @@ class Written(Record):
     dropped: Line | None = Field(None, description="Why no reply was kept. It then has no text.")
 
 
-class Story(Written):
+class ModelSummary(ModelText):
     """The summary of a developer or of a repository."""
 
     statements: Words[Statement] = ()
     skills: Words[Statement] = Field((), description="Only in a developer's summary.")
 
 
-class MonthStory(Written):
+class MonthSummary(ModelText):
     """A month in one repository. It is also withdrawn when the month gains or loses commits."""
 
     repository: RepositoryName
@@ -67,7 +67,7 @@ class Rating(Record):
     reason: Line
 
 
-class Review(Written):
+class CommitGrades(ModelText):
     """One commit's diff, rated by the rubric. A dimension that does not apply is left out."""
 
     repository: RepositoryName
@@ -78,15 +78,15 @@ class Review(Written):
     performance: Rating | None = None
 
 
-class NarratedDeveloper(Record):
+class NarratedPerson(Record):
     """profiles/narrated/developers/<id>.yaml. Written by narrate."""
 
-    summary: Story | None = None
-    months: Items[MonthStory] = ()
-    reviews: Items[Review] = ()
+    summary: ModelSummary | None = None
+    months: Items[MonthSummary] = ()
+    reviews: Items[CommitGrades] = ()
 
 
 class NarratedRepository(Record):
     """profiles/narrated/repositories/<path>.yaml. Written by narrate."""
 
-    summary: Story | None = None
+    summary: ModelSummary | None = None

@@ -20,11 +20,11 @@ from portfolio_gen.model.fields import (
 IMPORT_FORMAT = 1
 
 Visibility = Literal["public", "counts", "hidden"]
-SpelledVisibility = Annotated[Visibility, one_of(Visibility)]
+ParsedVisibility = Annotated[Visibility, one_of(Visibility)]
 Forge = Literal["github", "gitlab", "bitbucket", "gitea"]
 
 
-class Repository(Record):
+class RepositoryRecord(Record):
     """profiles/repositories/<owner>/<name>.yaml. Optional."""
 
     url: Url | None = Field(None, description="Its page on a forge. Commits link below it.")
@@ -32,7 +32,7 @@ class Repository(Record):
         None, description="The forge's software, where the host's name does not tell."
     )
     description: Text | None = Field(None, description="Markdown.")
-    visibility: SpelledVisibility = Field(
+    visibility: ParsedVisibility = Field(
         "public", description="counts: figures only, with no name, title or link. hidden: left out."
     )
 
@@ -48,7 +48,7 @@ class Tally(Record):
     left_out: Count = 0
 
 
-class Member(Record):
+class ImportedPerson(Record):
     """One person in an imported folder, whose work is in developers/<id>.yaml beside it."""
 
     id: Annotated[str, Field(pattern=r"^[^\s/\\.:]{1,90}$")]
@@ -67,10 +67,10 @@ class ImportedRepository(Record):
     format: Count = Field(description="The version of the imported files' format.")
     name: RepositoryName
     url: Url | None = None
-    visibility: SpelledVisibility = "public"
+    visibility: ParsedVisibility = "public"
     source: Digest | None = Field(
         None, description="Recognises a private repository, by its root commit and origin's name."
     )
     tally: Tally
     evidence: Evidence | None = Field(None, description="The rates of everyone's commits.")
-    people: Items[Member] = ()
+    people: Items[ImportedPerson] = ()

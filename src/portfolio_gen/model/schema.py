@@ -2,14 +2,14 @@
 
 import json
 
-from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.fields import Record
-from portfolio_gen.model.repository import Repository
+from portfolio_gen.model.person import PersonRecord
+from portfolio_gen.model.repository import RepositoryRecord
 from portfolio_gen.model.settings import Settings
 
 RECORDS: dict[str, type[Record]] = {
-    "developer": Developer,
-    "repository": Repository,
+    "developer": PersonRecord,
+    "repository": RepositoryRecord,
     "site": Settings,
 }
 

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from portfolio_gen.model.developer import Developer
+from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import label_slug
-from portfolio_gen.model.person import Person
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.narrate.anonymity import Anonymizer
 from portfolio_gen.records.catalog import read_catalog
 from portfolio_gen.records.files.reading import read_record
-from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.people import in_groups
 from portfolio_gen.runtime.lock import locked
 
@@ -38,7 +38,9 @@ def _owners(people: Sequence[Person], ordinary: set[str]) -> Iterator[str]:
     """An owner may be a person's account, but not in python/cpython or redis/redis."""
     work = [own for person in people for own in person.work]
     topics = {label_slug(t) for own in work for c in own.commits for t in (*c.languages, *c.skills)}
-    for *owners, name in {tuple(own.place.name.lower().split("/")) for own in work if own.place}:
+    for *owners, name in {
+        tuple(own.repository.name.lower().split("/")) for own in work if own.repository
+    }:
         for owner in owners:
             if label_slug(owner) not in topics and not (owner == name and owner in ordinary):
                 yield owner
@@ -47,17 +49,17 @@ def _owners(people: Sequence[Person], ordinary: set[str]) -> Iterator[str]:
 def _read_aliases(profiles: Path) -> dict[str, set[str]]:
     """By id. A merged person has one name, but each of their files may have another."""
     with locked(profiles, shared=True):
-        _, dossiers = read_catalog(profiles, [])
-        return in_groups(_all_aliases, dossiers)
+        _, everyone = read_catalog(profiles, [])
+        return in_groups(_all_aliases, everyone)
 
 
-def _all_aliases(group: list[Dossier]) -> list[set[str]]:
+def _all_aliases(group: list[PersonFiles]) -> list[set[str]]:
     return list(map(_aliases, group))
 
 
-def _aliases(dossier: Dossier) -> set[str]:
-    names = {dossier.id}
-    for file in dossier.files:
-        if file != dossier.narrated and (record := read_record(file, Developer)[0]):
+def _aliases(files: PersonFiles) -> set[str]:
+    names = {files.id}
+    for file in files.files:
+        if file != files.narrated and (record := read_record(file, PersonRecord)[0]):
             names.update(filter(None, (record.name, record.handle)))
     return names

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
-from portfolio_gen.history.people.signatures import without_addresses
+from portfolio_gen.identity.signatures import without_addresses
 from portfolio_gen.model.names import fold
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 
 NAME = "[name]"
 _UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into the words around it.

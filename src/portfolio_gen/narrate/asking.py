@@ -1,6 +1,6 @@
 """Asks one question until a reply passes, or the attempts run out."""
 
-from portfolio_gen.model.narration import Written
+from portfolio_gen.model.narration import ModelText
 from portfolio_gen.narrate import prompts
 from portfolio_gen.narrate.checks import Refused
 from portfolio_gen.narrate.endpoint import REPLY_TOKENS, Completer, TooLong, body_of
@@ -9,7 +9,7 @@ from portfolio_gen.narrate.tasks import Task
 _TEMPERATURES = (0, 0.4, 0.8)  # One for each attempt. At 0, a model would repeat itself.
 
 
-def ask(server: Completer, task: Task) -> tuple[Written, int]:
+def ask(server: Completer, task: Task) -> tuple[ModelText, int]:
     """The entry to store, and how many replies it took."""
     question, room = task.question, REPLY_TOKENS
     faults: list[str] = []

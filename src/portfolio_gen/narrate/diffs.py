@@ -43,7 +43,7 @@ def read_diffs(
             for at, patch in zip(found, patches, strict=True):
                 yield missing[at], _excerpt(patch.decode(errors="replace"), paths[found[at]])
         missing = [each for at, each in enumerate(missing) if at not in found]
-    for name in sorted({each.place.name for each in missing}):
+    for name in sorted({each.repository.name for each in missing}):
         warn(f"{name}: commits that are in no clone are not graded; name a clone with --repo")
 
 
@@ -63,7 +63,7 @@ def _public_sources(
                 raise UserError(f"{wanted.label}: {error}") from None
             warn(f"{wanted.label}: {error}")
             continue
-        place = catalog.places.get(repository_path(source.name))
+        place = catalog.repositories.get(repository_path(source.name))
         if place is None or place.visibility == "public":
             yield source
 
@@ -73,7 +73,7 @@ def _found(git: Git, commits: Sequence[Authored], path: str) -> dict[int, str]:
     asked = {
         at: each.commit.sha
         for at, each in enumerate(commits)
-        if each.place.path == path or len(each.commit.sha) >= _FULL_SHA
+        if each.repository.path == path or len(each.commit.sha) >= _FULL_SHA
     }
     lines = "".join(f"{sha}\n" for sha in asked.values())
     answers = map(str.split, git.text("cat-file", "--batch-check", stdin=lines).splitlines())

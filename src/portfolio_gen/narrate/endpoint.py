@@ -4,7 +4,7 @@ import os
 from typing import Any, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
-from portfolio_gen.history.git.remotes import without_secrets
+from portfolio_gen.forge.remotes import without_secrets
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.narrate.questions import Question
 

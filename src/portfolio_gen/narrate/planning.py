@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import slug
-from portfolio_gen.model.narration import Written
-from portfolio_gen.model.person import Person
+from portfolio_gen.model.narration import ModelText
 from portfolio_gen.narrate.aliases import anonymizer_for
 from portfolio_gen.narrate.diffs import read_diffs
 from portfolio_gen.narrate.store import Shelf, Store
@@ -25,15 +25,15 @@ class Wishes(NamedTuple):
     repos: Sequence[str]
     retry_dropped: bool
 
-    def is_answer(self, entry: Written) -> bool:
+    def is_answer(self, entry: ModelText) -> bool:
         return not (entry.dropped and self.retry_dropped)
 
 
 class Plan(Struct):
     tasks: list[Task] = []
     unchanged: int = 0
-    stale: dict[Shelf, set[Written]] = {}
-    moved: dict[Shelf, list[Written]] = {}  # Answers that were stored under an earlier id.
+    stale: dict[Shelf, set[ModelText]] = {}
+    moved: dict[Shelf, list[ModelText]] = {}  # Answers that were stored under an earlier id.
 
 
 def plan(
@@ -47,7 +47,7 @@ def plan(
     answers = {e.request: e for entries in stored.values() for e in entries if wishes.is_answer(e)}
     shelved = {(shelf, entry.request) for shelf, entries in stored.items() for entry in entries}
 
-    def is_due(shelf: Shelf, blank: Written) -> bool:
+    def is_due(shelf: Shelf, blank: ModelText) -> bool:
         if answer := answers.get(blank.request):
             result.unchanged += 1
             if (shelf, blank.request) not in shelved:
@@ -80,8 +80,8 @@ def _chosen(people: list[Person], ids: Sequence[str]) -> list[Person]:
 
 
 def _stale(
-    stored: dict[Shelf, list[Written]], people: Sequence[Person]
-) -> Iterator[tuple[Shelf, set[Written]]]:
+    stored: dict[Shelf, list[ModelText]], people: Sequence[Person]
+) -> Iterator[tuple[Shelf, set[ModelText]]]:
     by_shelf = {Shelf("developers", person.id): person for person in people}
     stamps = {stamp for person in people for stamp in stamps_of(person)}
     for shelf, entries in stored.items():

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from portfolio_gen.model.rubric import RUBRIC
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 from portfolio_gen.narrate.checks import Refused
 from portfolio_gen.narrate.prompts import LISTS
 

@@ -3,9 +3,9 @@
 from heapq import nsmallest
 from typing import NamedTuple
 
-from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.merged import Contribution, Person, Repository
 from portfolio_gen.model.narration import stamp
-from portfolio_gen.model.person import Involvement, Person, Place
+from portfolio_gen.model.person import Commit
 
 MOST_COMMITS = 40
 _DELIVERED = ("feature", "fix", "perf")
@@ -13,18 +13,22 @@ _DELIVERED = ("feature", "fix", "perf")
 
 class Authored(NamedTuple):
     author: str  # The id.
-    place: Place
+    repository: Repository
     commit: Commit
 
     @property
     def stamp(self) -> str:
-        return stamp(self.place.path, self.commit)
+        return stamp(self.repository.path, self.commit)
 
 
-def showable(person: Person, own: Involvement) -> list[Authored]:
+def showable(person: Person, own: Contribution) -> list[Authored]:
     """What a model never sees it cannot praise. A revert's title repeats the work it undid."""
     lasting = (c for c in own.commits if not c.reverted and c.kind != "revert")
-    return [Authored(person.id, own.place, commit) for commit in lasting] if own.place else []
+    return (
+        [Authored(person.id, own.repository, commit) for commit in lasting]
+        if own.repository
+        else []
+    )
 
 
 def weightiest(commits: list[Authored]) -> list[Authored]:

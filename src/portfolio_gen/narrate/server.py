@@ -6,7 +6,7 @@ import re
 from pydantic import BaseModel, Field, ValidationError
 
 from portfolio_gen.model.errors import UserError
-from portfolio_gen.model.text import clip
+from portfolio_gen.model.strings import clip
 from portfolio_gen.narrate.checks import Refused
 from portfolio_gen.narrate.endpoint import KEY_VARIABLE, Body, Completion, TooLong, Unanswered
 

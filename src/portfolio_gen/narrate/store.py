@@ -8,7 +8,13 @@ from typing import Literal, NamedTuple
 
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.narration import MonthStory, NarratedDeveloper, Review, Story, Written
+from portfolio_gen.model.narration import (
+    CommitGrades,
+    ModelSummary,
+    ModelText,
+    MonthSummary,
+    NarratedPerson,
+)
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.reading import read_record
 from portfolio_gen.records.files.writing import dump
@@ -35,14 +41,14 @@ class Store:
         self._found = {Shelf("developers", id): Path(file) for id, file in people.items()}
         self._found |= {Shelf("repositories", path): Path(file) for path, file in places.items()}
 
-    def contents(self) -> dict[Shelf, list[Written]]:
+    def contents(self) -> dict[Shelf, list[ModelText]]:
         return {shelf: self.read(shelf) for shelf in self._found}
 
-    def read(self, shelf: Shelf) -> list[Written]:
+    def read(self, shelf: Shelf) -> list[ModelText]:
         """It needs no lock, because a file is only ever replaced whole."""
         with suppress(FileNotFoundError):
             # A repository's file has the shape of a developer's that holds only a summary.
-            if record := read_record(self._file(shelf), NarratedDeveloper)[0]:
+            if record := read_record(self._file(shelf), NarratedPerson)[0]:
                 return entries_of(record)
         return []
 
@@ -54,7 +60,7 @@ class Store:
                 raise UserError(f"{nearest} is not a folder that can be written to")
 
     def change(
-        self, shelf: Shelf, add: Iterable[Written] = (), remove: Collection[Written] = ()
+        self, shelf: Shelf, add: Iterable[ModelText] = (), remove: Collection[ModelText] = ()
     ) -> None:
         """Reads the file anew under the lock, so that what another run has added stays."""
         with locked(self.profiles):
@@ -95,18 +101,18 @@ class Store:
             raise OSError(error.errno, error.strerror, str(file)) from None
 
 
-def _slot(entry: Written) -> tuple[str, ...]:
+def _slot(entry: ModelText) -> tuple[str, ...]:
     """A new entry replaces the one in its slot. Slots also give a file its order."""
-    if isinstance(entry, MonthStory):
+    if isinstance(entry, MonthSummary):
         return "month", repository_path(entry.repository), entry.month
-    if isinstance(entry, Review):
+    if isinstance(entry, CommitGrades):
         return "review", repository_path(entry.repository), entry.sha
     return ("summary",)
 
 
-def _record(entries: list[Written]) -> NarratedDeveloper:
-    return NarratedDeveloper(
-        summary=next((entry for entry in entries if isinstance(entry, Story)), None),
-        months=tuple(entry for entry in entries if isinstance(entry, MonthStory)),
-        reviews=tuple(entry for entry in entries if isinstance(entry, Review)),
+def _record(entries: list[ModelText]) -> NarratedPerson:
+    return NarratedPerson(
+        summary=next((entry for entry in entries if isinstance(entry, ModelSummary)), None),
+        months=tuple(entry for entry in entries if isinstance(entry, MonthSummary)),
+        reviews=tuple(entry for entry in entries if isinstance(entry, CommitGrades)),
     )

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import digest
-from portfolio_gen.model.narration import MonthStory, Review, Story, Written
-from portfolio_gen.model.person import Person
+from portfolio_gen.model.narration import CommitGrades, ModelSummary, ModelText, MonthSummary
 from portfolio_gen.model.rubric import RUBRIC
-from portfolio_gen.model.text import clip
+from portfolio_gen.model.strings import clip
 from portfolio_gen.narrate import prompts
 from portfolio_gen.narrate.anonymity import Anonymizer
 from portfolio_gen.narrate.questions import Exhibit, Question, ReviewQuestion, SummaryQuestion
@@ -33,7 +33,7 @@ class Scope(NamedTuple):
 class Task(NamedTuple):
     label: str  # For the user. It is never sent.
     shelf: Shelf
-    blank: Written  # The entry, as yet without text.
+    blank: ModelText  # The entry, as yet without text.
     question: Question
 
 
@@ -61,14 +61,14 @@ class Tasks(NamedTuple):
                 if self.scope.has(each.commit.date[:7]) and any(unscored):
                     yield each
 
-    def blank_review(self, each: Authored) -> Review:
+    def blank_review(self, each: Authored) -> CommitGrades:
         """The sha stands for the diff, so finished reviews need no clone."""
-        where = {"repository": each.place.name, "sha": each.commit.sha}
-        return Review(**self._heading([each], prompts.review_instructions(), **where))
+        where = {"repository": each.repository.name, "sha": each.commit.sha}
+        return CommitGrades(**self._heading([each], prompts.review_instructions(), **where))
 
     def review(self, each: Authored, diff: str) -> Task:
         question = ReviewQuestion(self._title(each), self.anonymizer.text(diff, each.author))
-        label = f"{each.author}, {each.place.name}, commit {each.commit.sha[:7]}"
+        label = f"{each.author}, {each.repository.name}, commit {each.commit.sha[:7]}"
         return Task(label, Shelf("developers", each.author), self.blank_review(each), question)
 
     def _months(self, person: Person) -> Iterator[Task]:
@@ -77,13 +77,13 @@ class Tasks(NamedTuple):
             for each in showable(person, own):
                 months.setdefault(each.commit.date[:7], []).append(each)
             for month, commits in sorted(months.items()):
-                period, name = own.months.get(month), commits[0].place.name
+                period, name = own.months.get(month), commits[0].repository.name
                 if period and not period.summary and self.scope.has(month):
                     lists = ("statements", "pieces") if len(commits) > 2 else ("statements",)
                     where = {"repository": name, "month": month, "commits": period.counts.commits}
                     question, fields = self._summary(prompts.MONTH, lists, commits, **where)
                     label, shelf = f"{person.id}, {name}, {month}", Shelf("developers", person.id)
-                    yield Task(label, shelf, MonthStory(**fields), question)
+                    yield Task(label, shelf, MonthSummary(**fields), question)
 
     def _developer(self, person: Person) -> Iterator[Task]:
         by_hand = {"statements": person.record.summary, "skills": person.record.skills}
@@ -91,16 +91,16 @@ class Tasks(NamedTuple):
         commits = [each for own in person.work for each in showable(person, own)]
         if lists and commits:
             question, fields = self._summary(prompts.DEVELOPER, lists, commits)
-            yield Task(person.id, Shelf("developers", person.id), Story(**fields), question)
+            yield Task(person.id, Shelf("developers", person.id), ModelSummary(**fields), question)
 
     def _repositories(self, people: Sequence[Person]) -> Iterator[Task]:
         found: dict[str, list[Authored]] = {}
         for each in (each for p in people for own in p.work for each in showable(p, own)):
-            if not each.place.description:
-                found.setdefault(each.place.path, []).append(each)
+            if not each.repository.description:
+                found.setdefault(each.repository.path, []).append(each)
         for path, commits in sorted(found.items()):
             question, fields = self._summary(prompts.REPOSITORY, ("statements",), commits)
-            yield Task(path, Shelf("repositories", path), Story(**fields), question)
+            yield Task(path, Shelf("repositories", path), ModelSummary(**fields), question)
 
     def _summary(
         self, job: str, lists: tuple[str, ...], commits: list[Authored], /, **where: object

@@ -7,32 +7,38 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import repository_path, slug
-from portfolio_gen.model.narration import NarratedRepository, Story
-from portfolio_gen.model.person import Place
-from portfolio_gen.model.repository import Repository, Tally
+from portfolio_gen.model.narration import ModelSummary, NarratedRepository
+from portfolio_gen.model.parsing import suggestion
+from portfolio_gen.model.repository import RepositoryRecord, Tally
 from portfolio_gen.model.settings import Settings
-from portfolio_gen.model.spellings import suggestion
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.assets import check_site_assets
 from portfolio_gen.records.files.imported import read_imported
 from portfolio_gen.records.files.reading import read_record
 from portfolio_gen.records.identity.claims import Claim, claims_in
 from portfolio_gen.records.identity.members import Imported, imported_people
-from portfolio_gen.records.identity.roster import Dossier, gather
+from portfolio_gen.records.identity.roster import PersonFiles, gather
 
 
 class Catalog(Struct):
     profiles: Path
     settings: Settings
-    places: dict[str, Place] = {}  # Repositories that have a record, by path.
-    tallies: dict[str, Tally] = {}
-    stories: dict[str, Story] = {}  # Model-written summaries of repositories.
+    repositories: dict[str, Repository] = {}  # Repositories that have a record, by path.
     withdrawn: re.Pattern[str] | None = None  # The full names of hidden people.
     rules: dict[str, str] = {}  # The files that make repositories private.
 
+    @property
+    def tallies(self) -> dict[str, Tally]:
+        return {path: each.tally for path, each in self.repositories.items() if each.tally}
 
-def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list[Dossier]]:
+    @property
+    def stories(self) -> dict[str, ModelSummary]:
+        return {path: each.summary for path, each in self.repositories.items() if each.summary}
+
+
+def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list[PersonFiles]]:
     folder.require(profiles)
     problems += folder.strays(profiles)
     settings = None
@@ -46,11 +52,14 @@ def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list
     problems += found
     for _, record in imported:
         path = repository_path(record.name)
-        rates = record.evidence.rates() if record.evidence else {}
-        catalog.places[path] = Place(
-            path, record.name, record.url, visibility=record.visibility, imported=True, rates=rates
+        catalog.repositories[path] = Repository(
+            path,
+            record.name,
+            record.url,
+            visibility=record.visibility,
+            tally=record.tally,
+            evidence=record.evidence,
         )
-        catalog.tallies[path] = record.tally
     _add_repository_records(catalog, problems)
 
     written = folder.developer_files(profiles, problems)
@@ -63,32 +72,33 @@ def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list
     same = catalog.settings.same_person
     people = imported_people(imported, [claim.digests for claim in claims], same)
     problems += _unknown_ids(same, people, str(file))
-    dossiers, catalog.withdrawn = gather(claims, people, problems)
+    everyone, catalog.withdrawn = gather(claims, people, problems)
     narrated = folder.developer_files(profiles, problems, below="narrated")
-    for dossier in dossiers:
-        dossier.narrated = narrated.get(dossier.id)
-    return catalog, dossiers
+    for files in everyone:
+        files.narrated = narrated.get(files.id)
+    return catalog, everyone
 
 
 def _add_repository_records(catalog: Catalog, problems: list[Problem]) -> None:
     for path, file in folder.repository_files(catalog.profiles, problems).items():
-        record, found = read_record(file, Repository)
+        record, found = read_record(file, RepositoryRecord)
         problems += found
         if record is None:
             continue
         # With no name yet, the repository is called what each contribution calls it.
-        place = catalog.places.get(path) or Place(path, "")
+        place = catalog.repositories.get(path) or Repository(path, "")
         stated = {field: getattr(record, field) for field in record.model_fields_set}
         if place.visibility != "public" and stated.get("visibility") != "hidden":
             stated.pop("visibility", None)  # A private import has nothing more to show.
-        catalog.places[path] = structs.replace(place, **stated)
+        catalog.repositories[path] = structs.replace(place, **stated)
         if record.visibility != "public":
             catalog.rules[path] = file
     for path, file in folder.repository_files(catalog.profiles, problems, "narrated").items():
         narrated, found = read_record(file, NarratedRepository)
         problems += found
         if narrated and narrated.summary and narrated.summary.statements:
-            catalog.stories[path] = narrated.summary
+            known = catalog.repositories.get(path) or Repository(path, "")
+            catalog.repositories[path] = structs.replace(known, summary=narrated.summary)
 
 
 def _unknown_ids(

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from portfolio_gen.model.errors import Problem, UserError, refuse
+from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import slug
-from portfolio_gen.model.person import Person
-from portfolio_gen.model.spellings import suggestion
+from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
 from portfolio_gen.records.files import folder
-from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.merging.merge import contents_of, merge
 from portfolio_gen.runtime.lock import locked
 from portfolio_gen.runtime.progress import track
@@ -27,23 +27,23 @@ _WORTH_WORKERS = 500_000
 
 
 def in_groups(
-    work: Callable[[list[Dossier]], list[Result]], dossiers: Sequence[Dossier]
+    work: Callable[[list[PersonFiles]], list[Result]], everyone: Sequence[PersonFiles]
 ) -> dict[str, Result]:
     """Results by id, in the given order. Uses every core if there is enough to read."""
-    sizes = {d.id: sum(Path(file).stat().st_size for file in d.files) for d in dossiers}
-    order = sorted(dossiers, key=lambda dossier: -sizes[dossier.id])
-    groups: list[list[Dossier]] = []
+    sizes = {d.id: sum(Path(file).stat().st_size for file in d.files) for d in everyone}
+    order = sorted(everyone, key=lambda files: -sizes[files.id])
+    groups: list[list[PersonFiles]] = []
     room = 0
-    for dossier in order:
+    for files in order:
         if room <= 0:
             groups.append([])
             room = _GROUP
-        groups[-1].append(dossier)
-        room -= sizes[dossier.id] + _PERSON
+        groups[-1].append(files)
+        room -= sizes[files.id] + _PERSON
     much = sum(sizes.values()) + _PERSON * len(sizes) > _WORTH_WORKERS
     results = chain.from_iterable(spread(work, groups, parallel=much))
     done = dict(zip([d.id for d in order], track(results, len(order), "People"), strict=True))
-    return {dossier.id: done[dossier.id] for dossier in dossiers}
+    return {files.id: done[files.id] for files in everyone}
 
 
 def map_people(
@@ -55,9 +55,9 @@ def map_people(
     """
     folder.require(profiles)
     with locked(profiles, shared=True):
-        catalog, dossiers = read_catalog(profiles, problems)
+        catalog, everyone = read_catalog(profiles, problems)
         results, named = [], set()
-        for result, found, paths in in_groups(partial(_read, catalog, use), dossiers).values():
+        for result, found, paths in in_groups(partial(_read, catalog, use), everyone).values():
             results += result
             problems += found
             named.update(paths)
@@ -70,8 +70,8 @@ def read_person(profiles: Path, id: str, problems: list[Problem]) -> tuple[Catal
     """One visible person. The others are read only if a privacy rule needs them to be checked."""
     folder.require(profiles)
     with locked(profiles, shared=True):
-        catalog, dossiers = read_catalog(profiles, problems)
-        own = (dossier for dossier in dossiers if dossier.id in (id, slug(id)))
+        catalog, everyone = read_catalog(profiles, problems)
+        own = (files for files in everyone if files.id in (id, slug(id)))
         merged = next((merge(d, contents_of(d), catalog) for d in own), None)
     if merged and merged.person and catalog.rules.keys() <= {*catalog.tallies, *merged.named}:
         problems += merged.problems
@@ -91,7 +91,7 @@ def unknown_id(id: str, ids: Sequence[str]) -> UserError:
 
 
 def _read(
-    catalog: Catalog, use: Callable[[Person], Result], group: list[Dossier]
+    catalog: Catalog, use: Callable[[Person], Result], group: list[PersonFiles]
 ) -> list[tuple[list[Result], list[Problem], list[str]]]:
-    merged = (merge(dossier, contents_of(dossier), catalog) for dossier in group)
+    merged = (merge(files, contents_of(files), catalog) for files in group)
     return [([use(m.person)] if m.person else [], m.problems, m.named) for m in merged]

@@ -8,7 +8,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from portfolio_gen.figures.wording import month_key, month_number, plural, short_month, span
+from portfolio_gen.text.wording import month_key, month_number, plural, short_month, span
 
 _HEIGHT = 104
 _FEWEST_MONTHS = 12

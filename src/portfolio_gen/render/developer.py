@@ -5,12 +5,12 @@ from urllib.parse import unquote
 
 from msgspec import json, structs
 
-from portfolio_gen.figures.person.card import Card
-from portfolio_gen.figures.person.profile import Profile
-from portfolio_gen.figures.site.network import Network
 from portfolio_gen.model.work import Counts
 from portfolio_gen.render.markdown import to_html
 from portfolio_gen.render.theme import Theme
+from portfolio_gen.views.person.card import PersonSummary
+from portfolio_gen.views.person.profile import PersonView
+from portfolio_gen.views.site.network import Network
 
 # The network takes everyone's records, so it is put between these marks later. Users' text is
 # escaped and cannot imitate them.
@@ -21,7 +21,7 @@ def page_path(id: str) -> str:
     return f"developers/{id}/index.html"
 
 
-def convert_markdown(profiles: Iterable[Profile]) -> None:
+def convert_markdown(profiles: Iterable[PersonView]) -> None:
     """In one go, ahead of the pages, which then find the texts in `to_html`'s cache."""
     for profile in profiles:
         chapters = (chapter for month in profile.months for chapter in month.chapters)
@@ -30,7 +30,7 @@ def convert_markdown(profiles: Iterable[Profile]) -> None:
                 to_html(prose.text)
 
 
-def main_page(theme: Theme, profile: Profile, *, home: bool = False) -> tuple[str, bytes]:
+def main_page(theme: Theme, profile: PersonView, *, home: bool = False) -> tuple[str, bytes]:
     """Still without its network. In a site of one person it is also rendered as the home page."""
     path, here = ("index.html", profile.folder) if home else (page_path(profile.face.id), "")
     context = {
@@ -47,7 +47,7 @@ def main_page(theme: Theme, profile: Profile, *, home: bool = False) -> tuple[st
     return path, theme.render("developer.html", path, context)
 
 
-def other_files(theme: Theme, profile: Profile) -> Iterator[tuple[str, bytes]]:
+def other_files(theme: Theme, profile: PersonView) -> Iterator[tuple[str, bytes]]:
     folder = unquote(profile.folder)
     for year in profile.years:
         for volume in year.volumes:
@@ -67,7 +67,7 @@ def with_network(theme: Theme, page: bytes, path: str, network: Network) -> byte
     return b"".join((before, _OPEN, section, _CLOSE, rest.partition(_CLOSE)[2]))
 
 
-def profile_json(card: Card, network: Network) -> bytes:
+def profile_json(card: PersonSummary, network: Network) -> bytes:
     face = card.face
     profile = {
         "id": face.id,
@@ -82,7 +82,7 @@ def profile_json(card: Card, network: Network) -> bytes:
     return json.format(json.encode(profile)) + b"\n"
 
 
-def _anchors(profile: Profile) -> dict[str, str]:
+def _anchors(profile: PersonView) -> dict[str, str]:
     """Where each figure leads. One that was stated for a whole repository is in no month."""
     names = (*Counts.__struct_fields__, "coauthored", "reviewed")
     anchors = {name: f"#{name}" for name in names} | {"months": "#history"}
@@ -95,7 +95,7 @@ def _anchors(profile: Profile) -> dict[str, str]:
     return anchors
 
 
-def _structured_data(theme: Theme, profile: Profile) -> dict[str, object]:
+def _structured_data(theme: Theme, profile: PersonView) -> dict[str, object]:
     """schema.org's ProfilePage."""
     face, base = profile.face, theme.base_url
     person = {

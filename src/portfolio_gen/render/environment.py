@@ -7,12 +7,12 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from portfolio_gen.figures import wording
 from portfolio_gen.model.rubric import RUBRIC
-from portfolio_gen.model.text import clip
+from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
 from portfolio_gen.render.compiler import compiler_for
 from portfolio_gen.render.markdown import to_html
+from portfolio_gen.text import wording
 
 
 class _Environment(Environment):

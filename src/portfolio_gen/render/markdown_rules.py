@@ -10,7 +10,7 @@ from markdown.extensions.sane_lists import SaneListExtension
 from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
-from portfolio_gen.model import spellings
+from portfolio_gen.model import parsing
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LINK_PATTERNS = (
@@ -60,7 +60,7 @@ class _Confine(Treeprocessor):
                 element.attrib.clear()
                 with suppress(ValueError):
                     if ":" in address:
-                        element.attrib["href"], element.tag = spellings.link(address), "a"
+                        element.attrib["href"], element.tag = parsing.link(address), "a"
             elif element.tag == "code" and element.text:
                 element.text = element.text.rstrip("\n")
             elif element.tag in _HEADINGS:

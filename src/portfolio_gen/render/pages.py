@@ -5,9 +5,9 @@ from urllib.parse import quote, unquote
 
 from msgspec import Struct
 
-from portfolio_gen.figures.site.overview import Site
 from portfolio_gen.model.names import fold
 from portfolio_gen.render.theme import Theme
+from portfolio_gen.views.site.overview import Site
 
 PER_PAGE = 200
 _PER_SITEMAP = 50_000

@@ -7,8 +7,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
 from portfolio_gen.history.git.process import Git, GitError
-from portfolio_gen.history.git.remotes import is_url, parse_remote, without_secrets
 from portfolio_gen.model.errors import UserError
 
 _ARCHIVE = re.compile(r"\.(whl|zip|tgz|tar(\.\w+)?)(#|$)")

@@ -5,7 +5,7 @@ from pathlib import Path
 from portfolio_gen.history.git.process import Git, GitError
 from portfolio_gen.model.names import slug
 from portfolio_gen.model.schema import RECORDS, json_schema
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.folder import settings_file
 from portfolio_gen.scaffold.templates import fill
 

@@ -11,12 +11,12 @@ from portfolio_gen.history.commits import messages
 from portfolio_gen.history.commits.dates import day_of
 from portfolio_gen.history.commits.messages import Request, Undoing
 from portfolio_gen.history.git.log import FileChange, LogEntry
-from portfolio_gen.history.people.machines import declares_ai, is_agent, without_aider
-from portfolio_gen.history.people.signatures import Signature, without_addresses
+from portfolio_gen.identity.bots import declares_ai, is_agent, without_aider
+from portfolio_gen.identity.digests import address_digest
+from portfolio_gen.identity.signatures import Signature, without_addresses
 from portfolio_gen.model.fields import Kind
-from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import digest
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 
 _MOST_AREAS = 8
 

@@ -4,8 +4,8 @@ import re
 
 from msgspec import Struct
 
-from portfolio_gen.history.people.signatures import Signature, without_addresses
-from portfolio_gen.model.text import clip, printable
+from portfolio_gen.identity.signatures import Signature, without_addresses
+from portfolio_gen.model.strings import clip, printable
 
 LONGEST_TITLE = 200
 

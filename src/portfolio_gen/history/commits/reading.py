@@ -12,9 +12,9 @@ from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.conventions import Conventions
 from portfolio_gen.history.git.log import authors_since, read_log, read_messages
 from portfolio_gen.history.git.process import Git
-from portfolio_gen.history.git.repository import Repository
-from portfolio_gen.history.people.machines import is_app
-from portfolio_gen.history.people.signatures import Signature
+from portfolio_gen.history.git.repository import Clone
+from portfolio_gen.identity.bots import is_app
+from portfolio_gen.identity.signatures import Signature
 from portfolio_gen.model.names import digest
 from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
 from portfolio_gen.runtime.progress import track
@@ -35,7 +35,7 @@ class _Cached(Struct):
     stated_languages: dict[str, str]
 
 
-def read_history(repository: Repository, ignore_paths: Sequence[str]) -> History:
+def read_history(repository: Clone, ignore_paths: Sequence[str]) -> History:
     store = cache_folder("commits", digest(str(repository.objects)))
     with repository.reader() as git:
         conventions = Conventions(git, repository.head)

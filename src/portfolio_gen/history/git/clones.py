@@ -5,8 +5,8 @@ import shutil
 import sys
 from pathlib import Path
 
+from portfolio_gen.forge.remotes import without_secrets
 from portfolio_gen.history.git.process import Git, GitError
-from portfolio_gen.history.git.remotes import without_secrets
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
 from portfolio_gen.runtime.cache import cache_folder

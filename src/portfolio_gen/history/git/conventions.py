@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from portfolio_gen.history.git.process import Git
-from portfolio_gen.history.people.signatures import Signature
+from portfolio_gen.identity.signatures import Signature
 
 _WANTED = re.compile(
     rb"(?<![^\0])100\d+ blob (\w+)\t"

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from portfolio_gen.history.git.remotes import without_secrets
+from portfolio_gen.forge.remotes import without_secrets
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.runtime.workers import cores
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
 from portfolio_gen.history.git.clones import EMPTY, clone_of
 from portfolio_gen.history.git.process import Git, GitError
-from portfolio_gen.history.git.remotes import is_url, parse_remote, without_secrets
 from portfolio_gen.model.errors import UserError
 
 _SHALLOW = (
@@ -28,7 +28,7 @@ class Unreadable(UserError):
     """The repository opened, but its objects could not be read."""
 
 
-class Repository(NamedTuple):
+class Clone(NamedTuple):
     objects: Path
     head: str
     name: str
@@ -65,7 +65,7 @@ class Repository(NamedTuple):
         return False
 
 
-def open_repository(location: str, base: Path = Path(), *, afresh: bool = False) -> Repository:
+def open_repository(location: str, base: Path = Path(), *, afresh: bool = False) -> Clone:
     """`location` is a URL, which is fetched into the cache, or a path from `base`."""
     if not shutil.which("git"):
         raise UserError("the git program was not found; install git 2.32 or later")
@@ -87,7 +87,7 @@ def open_repository(location: str, base: Path = Path(), *, afresh: bool = False)
     own_name = (folder.parent if folder.name in (".git", ".bare") else folder).name
     remote = parse_remote(origin)
     name = remote.name or own_name.removesuffix(".git")
-    return Repository(objects, head, name, remote.url, without_secrets(origin))
+    return Clone(objects, head, name, remote.url, without_secrets(origin))
 
 
 def local_path(location: str, base: Path) -> Path:

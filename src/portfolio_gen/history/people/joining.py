@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from portfolio_gen.history.people.mailboxes import survey
 from portfolio_gen.history.people.person import Alias, Person
-from portfolio_gen.history.people.signatures import (
+from portfolio_gen.identity.digests import address_digest
+from portfolio_gen.identity.signatures import (
     full_name,
     github_account,
     is_personal,
     name_words,
 )
-from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import digest
 
 

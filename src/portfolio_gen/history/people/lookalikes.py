@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from portfolio_gen.history.people.joining import Distinctions
 from portfolio_gen.history.people.person import Person
-from portfolio_gen.history.people.signatures import full_name, github_account, name_words
-from portfolio_gen.model.identity import address_digest
-from portfolio_gen.model.repository import ImportedRepository, Member
+from portfolio_gen.identity.digests import address_digest
+from portfolio_gen.identity.signatures import full_name, github_account, name_words
+from portfolio_gen.model.repository import ImportedPerson, ImportedRepository
 
 _WORTH_A_GUESS = 10  # commits: initials fit many people by chance
 
@@ -23,7 +23,7 @@ class Pair(NamedTuple):
     commits: tuple[int, int] = (0, 0)  # Of each, in all repositories.
 
 
-def nicknames(members: Sequence[Member], people: Iterable[Person]) -> list[Pair]:
+def nicknames(members: Sequence[ImportedPerson], people: Iterable[Person]) -> list[Pair]:
     """In one repository: a one-word name that is the mailbox or login of just one other person."""
     owners: dict[str, dict[str, str]] = defaultdict(dict)
     for member, person in zip(members, people, strict=True):
@@ -39,7 +39,7 @@ def nicknames(members: Sequence[Member], people: Iterable[Person]) -> list[Pair]
     return [*pairs, *_initials(members)]
 
 
-def _initials(members: Sequence[Member]) -> Iterator[Pair]:
+def _initials(members: Sequence[ImportedPerson]) -> Iterator[Pair]:
     """A name like hpk, and the most active person whose first and last names it fits."""
     for member in members:
         # With a vowel, it is more likely a name: Ben is not Bo Nash.

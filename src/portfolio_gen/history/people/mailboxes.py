@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from portfolio_gen.history.people.person import Alias
-from portfolio_gen.history.people.signatures import full_name, github_account, is_personal
+from portfolio_gen.identity.signatures import full_name, github_account, is_personal
 
 _NAMES_OF_A_SHARED_MAILBOX = 3  # Two may be one person, before and after a change of name.
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from portfolio_gen.history.people.signatures import (
+from portfolio_gen.identity.digests import address_digest
+from portfolio_gen.identity.signatures import (
     Signature,
     display_name,
     full_name,
     github_account,
 )
-from portfolio_gen.model.identity import address_digest
 
 
 @dataclass(eq=False, slots=True)

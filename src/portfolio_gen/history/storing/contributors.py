@@ -10,8 +10,8 @@ from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.counting import Counted, Credit
 from portfolio_gen.history.people.person import Person
 from portfolio_gen.history.sources import Opened
+from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.model.errors import UserError
-from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import label_slug
 
 

@@ -10,15 +10,15 @@ from msgspec import structs
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.commits.messages import without_number
 from portfolio_gen.history.counting import Credit
-from portfolio_gen.history.people.organizations import organization_of
 from portfolio_gen.history.storing.contributors import Contributor
-from portfolio_gen.model.developer import Commit, Developer
+from portfolio_gen.identity.domains import organization_of
+from portfolio_gen.model.person import Commit, PersonRecord
 from portfolio_gen.model.work import counts_by_month, pieces
 
 Fields = dict[str, Any]
 
 
-def developer_record(contributor: Contributor, skills: Skills) -> Developer:
+def developer_record(contributor: Contributor, skills: Skills) -> PersonRecord:
     credits = sorted(contributor.credits, key=lambda credit: credit.change.date)
     fields: Fields = {"name": contributor.name}
     if contributor.private:
@@ -29,7 +29,7 @@ def developer_record(contributor: Contributor, skills: Skills) -> Developer:
         organizations = filter(None, map(organization_of, contributor.addresses))
         fields |= {"handle": contributor.handle, "organization": next(organizations, None)}
     contribution = {"repository": contributor.repository, "months": months}
-    return Developer.model_validate(fields | {"contributions": [contribution]})
+    return PersonRecord.model_validate(fields | {"contributions": [contribution]})
 
 
 def _figures(credits: list[Credit]) -> list[Fields]:

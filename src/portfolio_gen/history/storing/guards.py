@@ -10,7 +10,7 @@ from portfolio_gen.history.storing.developer_files import store_of
 from portfolio_gen.history.storing.public_copies import listed_shas
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.repository import ImportedRepository, Repository, Visibility
+from portfolio_gen.model.repository import ImportedRepository, RepositoryRecord, Visibility
 from portfolio_gen.records.files.folder import repository_files
 from portfolio_gen.records.files.imported import folder_of
 from portfolio_gen.records.files.reading import read_record
@@ -46,7 +46,7 @@ def _past_rules(source: Opened, graph: Graph, profiles: Path, imported: Imported
 
     def rule(name: str) -> tuple[str | None, Visibility]:
         file = files.get(repository_path(name))
-        record = read_record(Path(file), Repository)[0] if file else None
+        record = read_record(Path(file), RepositoryRecord)[0] if file else None
         return file, record.visibility if record else "public"
 
     own, url = rule(source.name)[1], (source.repository.url or "").lower()

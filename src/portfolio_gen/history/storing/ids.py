@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from portfolio_gen.identity.digests import namesake_id
 from portfolio_gen.model.errors import refuse
-from portfolio_gen.model.identity import namesake_id
 from portfolio_gen.model.names import slug
 from portfolio_gen.model.repository import ImportedRepository
 from portfolio_gen.records.files.folder import leads_outside

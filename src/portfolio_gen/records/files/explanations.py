@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from portfolio_gen.model.errors import FieldPath
-from portfolio_gen.model.spellings import suggestion
+from portfolio_gen.model.parsing import suggestion
 
 _A_VALUE = "expected one value, not a list or mapping; put text that has [ {{ or : in quotes"
 _A_MAPPING = "expected fields like `key: value`; check the indentation and the space after each :"

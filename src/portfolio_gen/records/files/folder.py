@@ -7,9 +7,9 @@ from pathlib import Path
 
 from portfolio_gen.model.errors import Problem, UserError, refuse
 from portfolio_gen.model.names import repository_path, slug
+from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.model.settings import Settings
-from portfolio_gen.model.spellings import suggestion
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.reading import read_bytes, read_record
 
 _ENDINGS = (".yaml", ".yml")

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.fields import Record
-from portfolio_gen.model.spellings import FIRST_YEAR
+from portfolio_gen.model.parsing import FIRST_YEAR
 from portfolio_gen.records.files.explanations import explain
 from portfolio_gen.records.files.yaml_loader import load
 

@@ -13,7 +13,7 @@ from yaml.error import MarkedYAMLError
 from yaml.reader import Reader, ReaderError
 
 from portfolio_gen.model.errors import FieldPath, Problem
-from portfolio_gen.model.text import printable
+from portfolio_gen.model.strings import printable
 
 DEEPEST = 20
 MOST_ENTRIES = 3_000_000

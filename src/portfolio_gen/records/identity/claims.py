@@ -4,10 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from portfolio_gen.model.developer import Developer
+from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.model.errors import Problem, refuse
-from portfolio_gen.model.identity import address_digest
 from portfolio_gen.model.names import digest
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.records.files.folder import developer_files
 from portfolio_gen.records.files.reading import parse_record, read_bytes
 from portfolio_gen.runtime.cache import cache_folder, fingerprint, program_digest, recall, remember
@@ -53,7 +53,7 @@ def claims_in(profiles: Path, files: dict[str, str], problems: list[Problem]) ->
 
 def _claim(job: tuple[str, str]) -> tuple[Claim, list[Problem]]:
     id, file = job
-    record, problems = parse_record(read_bytes(file), file, Developer)
+    record, problems = parse_record(read_bytes(file), file, PersonRecord)
     if record is None:
         return Claim(id, file), problems
     digests = tuple(map(address_digest, record.emails))

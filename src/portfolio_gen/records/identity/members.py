@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from portfolio_gen.model.identity import address_digest, namesake_id
+from portfolio_gen.identity.digests import address_digest, namesake_id
 from portfolio_gen.model.names import slug
-from portfolio_gen.model.repository import ImportedRepository, Member
+from portfolio_gen.model.repository import ImportedPerson, ImportedRepository
 
 Item = TypeVar("Item")
-_Seat = tuple[Path, Member]
+_Seat = tuple[Path, ImportedPerson]
 
 
 class Imported(NamedTuple):

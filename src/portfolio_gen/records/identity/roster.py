@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from portfolio_gen.identity.digests import namesake_id
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.model.identity import namesake_id
 from portfolio_gen.model.names import fold
 from portfolio_gen.records.identity.claims import Claim
 from portfolio_gen.records.identity.members import Imported
 from portfolio_gen.records.identity.ownership import owners_of
 
 
-class Dossier(Struct):
+class PersonFiles(Struct):
     """The files of one person."""
 
     id: str
@@ -29,12 +29,12 @@ class Dossier(Struct):
 
 def gather(
     claims: Sequence[Claim], people: Sequence[Imported], problems: list[Problem]
-) -> tuple[list[Dossier], re.Pattern[str] | None]:
+) -> tuple[list[PersonFiles], re.Pattern[str] | None]:
     """Everyone, in the order of ids; and what finds the names of hidden people in a text."""
     owners = owners_of(people, claims, problems)
-    dossiers = {claim.id: Dossier(claim.id, claim.file) for claim in claims}
+    everyone = {claim.id: PersonFiles(claim.id, claim.file) for claim in claims}
     withdrawn = {claim.name for claim in claims if claim.hidden}
-    taken = {id for person in people for id in person.ids} | set(dossiers)
+    taken = {id for person in people for id in person.ids} | set(everyone)
     for person in people:
         if owner := owners.get(person.id):
             id = owner.id
@@ -42,19 +42,19 @@ def gather(
         else:
             id = (
                 namesake_id(person.id, person.digests, taken)
-                if person.id in dossiers
+                if person.id in everyone
                 else person.id
             )
             taken.add(id)
-        dossiers.setdefault(id, Dossier(id)).imported += [
+        everyone.setdefault(id, PersonFiles(id)).imported += [
             (f"{folder}/developers/{member.id}.yaml", member.entries)
             for folder, member in person.seats
         ]
     for claim in claims:
         # init could only guess the name, and a wrong guess must not leave an empty twin.
-        if claim.untouched and not dossiers[claim.id].imported:
-            del dossiers[claim.id]
-    return [dossiers[id] for id in sorted(dossiers)], _finder(withdrawn)
+        if claim.untouched and not everyone[claim.id].imported:
+            del everyone[claim.id]
+    return [everyone[id] for id in sorted(everyone)], _finder(withdrawn)
 
 
 def _finder(names: Iterable[str]) -> re.Pattern[str] | None:

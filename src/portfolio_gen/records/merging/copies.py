@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from portfolio_gen.model.developer import Commit
+from portfolio_gen.model.person import Commit
 
 # Each repository in the order of names: whether it is private, and its commits.
 Holdings = Sequence[tuple[bool, list[Commit]]]

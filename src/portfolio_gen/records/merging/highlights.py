@@ -3,34 +3,36 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from portfolio_gen.model.developer import Commit, Developer, Highlight
 from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.person import Place
+from portfolio_gen.model.person import Commit, Highlight, PersonRecord
 from portfolio_gen.records.merging.ledger import Ledger
 from portfolio_gen.records.merging.settling import Settlement
 
 
 def public_highlights(
-    record: Developer, settlement: Settlement, ledger: Ledger
-) -> Iterator[tuple[Highlight, list[tuple[Place, Commit]]]]:
+    record: PersonRecord, settlement: Settlement, ledger: Ledger
+) -> Iterator[tuple[Highlight, list[tuple[Repository, Commit]]]]:
     if not record.highlights:
         return
-    commits: dict[str, tuple[Place, Commit] | None] = {
+    commits: dict[str, tuple[Repository, Commit] | None] = {
         commit.sha: None
         for account in ledger.accounts.values()
-        if account.place.visibility != "public"
+        if account.repository.visibility != "public"
         for commit in (*account.imported, *account.written)
     }
     for own in settlement.work:
-        if own.place:
-            commits |= {commit.sha: (own.place, commit) for commit in (*own.commits, *own.assists)}
+        if own.repository:
+            commits |= {
+                commit.sha: (own.repository, commit) for commit in (*own.commits, *own.assists)
+            }
     shas = sorted(commits)
-    private = [a for a in ledger.accounts.values() if a.place.visibility != "public"]
-    urls = tuple(f"{a.place.url.rstrip('/')}/".lower() for a in private if a.place.url)
+    private = [a for a in ledger.accounts.values() if a.repository.visibility != "public"]
+    urls = tuple(f"{a.repository.url.rstrip('/')}/".lower() for a in private if a.repository.url)
     unlisted = any(account.unlisted for account in private)
     for number, highlight in enumerate(record.highlights):
-        place = ledger.places.get(repository_path(highlight.repository or "?"))
+        place = ledger.repositories.get(repository_path(highlight.repository or "?"))
         if (place and place.visibility != "public") or f"{highlight.url}/".lower().startswith(urls):
             continue
         cited = []

@@ -10,10 +10,10 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from portfolio_gen.model.developer import Commit, Contribution, Developer, Month, Totals
 from portfolio_gen.model.errors import FieldPath, Problem
+from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.person import Place
+from portfolio_gen.model.person import Commit, ContributionRecord, MonthRecord, PersonRecord, Totals
 from portfolio_gen.records.files.reading import UNKNOWN_MONTH
 
 _sha = attrgetter("sha")
@@ -22,11 +22,11 @@ _sha = attrgetter("sha")
 class Account(Struct):
     """What the files say about one repository, before anything is counted."""
 
-    place: Place
+    repository: Repository
     imported: list[Commit] = []
     written: list[Commit] = []
     listed: list[tuple[FieldPath, tuple[Commit, ...]]] = []  # Where written ones stand.
-    unlisted: list[Month] = []  # The months of a private import.
+    unlisted: list[MonthRecord] = []  # The months of a private import.
     languages: list[str] = []
     skills: list[str] = []
     summaries: dict[str, str] = {}
@@ -35,13 +35,15 @@ class Account(Struct):
 
 
 class Ledger:
-    def __init__(self, places: dict[str, Place], file: str, problems: list[Problem]) -> None:
-        self.places, self.file, self.problems = places, file, problems
+    def __init__(
+        self, repositories: dict[str, Repository], file: str, problems: list[Problem]
+    ) -> None:
+        self.repositories, self.file, self.problems = repositories, file, problems
         self.typed: Any = None
         self.accounts: dict[str, Account] = {}
         self.corrections: dict[str, dict[str, Any]] = {}  # By key, so that all copies get them.
 
-    def add_imported(self, record: Developer) -> None:
+    def add_imported(self, record: PersonRecord) -> None:
         for contribution in record.contributions:
             account = self._open(contribution)
             for month in contribution.months:
@@ -49,7 +51,7 @@ class Ledger:
                 if month.totals:
                     account.unlisted.append(month)
 
-    def add_written(self, record: Developer, typed: Any) -> None:
+    def add_written(self, record: PersonRecord, typed: Any) -> None:
         """After all imported records. `typed` is the raw YAML, which tells what was given."""
         self.typed = typed
         for account in self.accounts.values():
@@ -80,10 +82,10 @@ class Ledger:
             change = retitled.get(commit.work or "", {}) | own
             yield replace(commit, **change) if change else commit
 
-    def _open(self, contribution: Contribution) -> Account:
+    def _open(self, contribution: ContributionRecord) -> Account:
         path = repository_path(contribution.repository)
         if path not in self.accounts:
-            place = self.places.get(path) or Place(path, "")
+            place = self.repositories.get(path) or Repository(path, "")
             if not place.name:
                 place = structs.replace(place, name=contribution.repository)
             self.accounts[path] = Account(place)
@@ -92,9 +94,9 @@ class Ledger:
         account.skills += contribution.skills
         return account
 
-    def _add_month(self, account: Account, month: Month, at: FieldPath) -> int:
+    def _add_month(self, account: Account, month: MonthRecord, at: FieldPath) -> int:
         """Returns how many authored commits the month lists, corrections aside."""
-        key, authored, imported = month.month, 0, account.place.imported
+        key, authored, imported = month.month, 0, bool(account.repository.tally)
         if month.summary and account.summaries.setdefault(key, month.summary) != month.summary:
             self._report((*at, "summary"), f"{key} already has a summary here; keep one")
         for index, commit in enumerate(month.commits):
@@ -133,7 +135,9 @@ class Ledger:
         start = bisect_left(account.imported, commit.sha, key=_sha)
         found = [c for c in account.imported[start : start + 2] if c.sha.startswith(commit.sha)]
         if not found:
-            message = f"none of this person's imported commits in {account.place.name} has this sha"
+            message = (
+                f"none of this person's imported commits in {account.repository.name} has this sha"
+            )
             self._report((*at, "sha"), f"{message}; check it, or import again", warning=True)
         elif found[0].sha != found[-1].sha:
             self._report((*at, "sha"), "two imported commits start like this; give more digits")

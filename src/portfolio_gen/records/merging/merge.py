@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from portfolio_gen.model.developer import Developer
 from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.narration import NarratedDeveloper
-from portfolio_gen.model.person import Person
+from portfolio_gen.model.narration import NarratedPerson
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.records.catalog import Catalog
 from portfolio_gen.records.files.assets import check_image
 from portfolio_gen.records.files.imported import DAMAGED
 from portfolio_gen.records.files.reading import capped, parse_record, read_bytes
 from portfolio_gen.records.files.yaml_loader import load
-from portfolio_gen.records.identity.roster import Dossier
+from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.merging.highlights import public_highlights
 from portfolio_gen.records.merging.ledger import Ledger
 from portfolio_gen.records.merging.narratives import add_narratives
@@ -30,29 +30,29 @@ class Merged(Struct):
     duplicates: dict[str, int] = {}
 
 
-def contents_of(dossier: Dossier) -> dict[str, bytes]:
-    return {file: read_bytes(file) for file in dossier.files}
+def contents_of(files: PersonFiles) -> dict[str, bytes]:
+    return {file: read_bytes(file) for file in files.files}
 
 
-def merge(dossier: Dossier, contents: Mapping[str, bytes], catalog: Catalog) -> Merged:
-    merged, file = Merged(), dossier.written or ""
+def merge(files: PersonFiles, contents: Mapping[str, bytes], catalog: Catalog) -> Merged:
+    merged, file = Merged(), files.written or ""
     problems = merged.problems
     across: list[Problem] = []
-    ledger = Ledger(catalog.places, file, across)
+    ledger = Ledger(catalog.repositories, file, across)
 
-    imported = list(_imported_records(dossier, contents, problems))
+    imported = list(_imported_records(files, contents, problems))
     for record in imported:
         ledger.add_imported(record)
     written = None
     if file:
-        written, found = parse_record(contents[file], file, Developer)
+        written, found = parse_record(contents[file], file, PersonRecord)
         problems += found
     if written:
         ledger.add_written(written, load(contents[file], file)[0] if imported else None)
     settlement = settle(ledger, catalog.withdrawn)
     highlights = list(public_highlights(written, settlement, ledger)) if written else []
     if written:
-        across += _check_identity(written, dossier, catalog)
+        across += _check_identity(written, files, catalog)
     # One message for each field: a date that is invalid is not also missing.
     reported = {problem.path for problem in problems}
     for problem in capped(across):
@@ -72,12 +72,10 @@ def merge(dossier: Dossier, contents: Mapping[str, bytes], catalog: Catalog) -> 
     record = _identity(written, imported, ledger)
     organization = _organization(record.organization, catalog)
     merged.person = Person(
-        dossier.id, record, organization, settlement.work, highlights, settlement.scores
+        files.id, record, organization, settlement.work, highlights, settlement.scores
     )
-    if dossier.narrated:
-        narrated, found = parse_record(
-            contents[dossier.narrated], dossier.narrated, NarratedDeveloper
-        )
+    if files.narrated:
+        narrated, found = parse_record(contents[files.narrated], files.narrated, NarratedPerson)
         problems += found
         if narrated:
             add_narratives(merged.person, narrated)
@@ -85,11 +83,11 @@ def merge(dossier: Dossier, contents: Mapping[str, bytes], catalog: Catalog) -> 
 
 
 def _imported_records(
-    dossier: Dossier, contents: Mapping[str, bytes], problems: list[Problem]
-) -> Iterator[Developer]:
+    files: PersonFiles, contents: Mapping[str, bytes], problems: list[Problem]
+) -> Iterator[PersonRecord]:
     """The largest first: it has the best claim to the person's name and organization."""
-    for file, entries in sorted(dossier.imported, key=lambda item: -item[1]):
-        record, found = parse_record(contents[file], file, Developer)
+    for file, entries in sorted(files.imported, key=lambda item: -item[1]):
+        record, found = parse_record(contents[file], file, PersonRecord)
         problems += found
         months = [m for c in record.contributions for m in c.months] if record else []
         listed = [commit for month in months for commit in month.commits]
@@ -100,12 +98,14 @@ def _imported_records(
             problems.append(Problem(file, (), DAMAGED))
 
 
-def _identity(written: Developer | None, imported: list[Developer], ledger: Ledger) -> Developer:
+def _identity(
+    written: PersonRecord | None, imported: list[PersonRecord], ledger: Ledger
+) -> PersonRecord:
     """A name or a domain that is known only from a private repository would give it away."""
-    by_visibility: dict[str, list[Developer]] = {"public": [written] if written else []}
+    by_visibility: dict[str, list[PersonRecord]] = {"public": [written] if written else []}
     for record in imported:
         for own in record.contributions[:1]:
-            place = ledger.accounts[repository_path(own.repository)].place
+            place = ledger.accounts[repository_path(own.repository)].repository
             by_visibility.setdefault(place.visibility, []).append(record)
     public = by_visibility["public"]
     first_stated = {
@@ -127,10 +127,12 @@ def _organization(stated: str | None, catalog: Catalog) -> str | None:
     return stated
 
 
-def _check_identity(record: Developer, dossier: Dossier, catalog: Catalog) -> Iterator[Problem]:
-    file = dossier.written or ""
+def _check_identity(
+    record: PersonRecord, files: PersonFiles, catalog: Catalog
+) -> Iterator[Problem]:
+    file = files.written or ""
     if record.hidden:
-        unmatched = not dossier.imported and (catalog.tallies or not record.contributions)
+        unmatched = not files.imported and (catalog.tallies or not record.contributions)
         if unmatched and (record.emails or not record.contributions):
             message = "this matches no imported history; if the person has some, list their emails"
             yield Problem(file, ("hidden",), message, warning=True)

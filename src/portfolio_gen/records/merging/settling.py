@@ -7,9 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from portfolio_gen.model.developer import Commit, Quality
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.model.person import Involvement, Period
+from portfolio_gen.model.merged import Contribution, Month
+from portfolio_gen.model.person import Commit, Quality
 from portfolio_gen.model.work import Counts, counts_by_month, pieces
 from portfolio_gen.records.merging.copies import without_copies
 from portfolio_gen.records.merging.ledger import Account, Ledger
@@ -18,7 +18,7 @@ _EMPTY = Counts()
 
 
 class Settlement(Struct):
-    work: list[Involvement] = []
+    work: list[Contribution] = []
     scores: list[tuple[str, Quality]] = []
     # For each repository's tally: imported commits that count here, and ones that count elsewhere.
     counted: dict[str, int] = {}
@@ -27,10 +27,12 @@ class Settlement(Struct):
 
 def settle(ledger: Ledger, withdrawn: re.Pattern[str] | None) -> Settlement:
     result = Settlement()
-    accounts = [a for a in ledger.accounts.values() if a.place.visibility != "hidden"]
-    accounts.sort(key=lambda account: (account.place.visibility != "public", account.place.path))
+    accounts = [a for a in ledger.accounts.values() if a.repository.visibility != "hidden"]
+    accounts.sort(
+        key=lambda account: (account.repository.visibility != "public", account.repository.path)
+    )
     holdings = [
-        (account.place.visibility != "public", [*ledger.corrected(account), *account.written])
+        (account.repository.visibility != "public", [*ledger.corrected(account), *account.written])
         for account in accounts
     ]
     kept = without_copies(holdings)
@@ -38,7 +40,7 @@ def settle(ledger: Ledger, withdrawn: re.Pattern[str] | None) -> Settlement:
     if any(account.unlisted for account in accounts):
         seen = {commit.key: commit for commits in kept for commit in commits if commit.key}
     for account, commits in zip(accounts, kept, strict=True):
-        path, public = account.place.path, account.place.visibility == "public"
+        path, public = account.repository.path, account.repository.visibility == "public"
         if account.imported:
             result.counted[path] = _imported_and_authored(commits)
             result.duplicates[path] = (
@@ -73,7 +75,7 @@ def _redacted(commit: Commit, names: re.Pattern[str]) -> Commit:
 
 def _count(
     account: Account, commits: list[Commit], seen: dict[str, Commit | None], ledger: Ledger
-) -> Involvement:
+) -> Contribution:
     assists = [commit for commit in commits if commit.role != "author"]
     authored = [commit for commit in commits if commit.role == "author"] if assists else commits
     work = pieces(authored)
@@ -96,13 +98,13 @@ def _count(
         state(whole, "")
     summaries = account.summaries
     periods = {
-        month: Period(months.get(month) or Counts(), summaries.get(month))
+        month: Month(months.get(month) or Counts(), summaries.get(month))
         for month in sorted({*months, *summaries})
         if month in summaries or months[month] != _EMPTY
     }
     roles = Counter([commit.role for commit in assists]) if assists else {}
-    return Involvement(
-        account.place,
+    return Contribution(
+        account.repository,
         whole,
         periods,
         coauthored=roles.get("coauthor", 0),
@@ -135,6 +137,6 @@ def _add_unlisted(
         counts.lines += max(0, own.lines - twice.lines)
 
 
-def _figures_only(whole: Involvement) -> Involvement:
-    months = {month: Period(period.counts) for month, period in whole.months.items()}
-    return Involvement(None, whole.counts, months, whole.coauthored, whole.reviewed, whole.stated)
+def _figures_only(whole: Contribution) -> Contribution:
+    months = {month: Month(period.counts) for month, period in whole.months.items()}
+    return Contribution(None, whole.counts, months, whole.coauthored, whole.reviewed, whole.stated)

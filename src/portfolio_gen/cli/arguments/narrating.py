@@ -1,0 +1,52 @@
+"""The arguments of `narrate`."""
+
+from portfolio_gen.cli.arguments.common import AddCommand, add_period, positive
+
+
+def add(command: AddCommand) -> None:
+    narrate = command(
+        "narrate",
+        "have a language model write summaries, held to the commits",
+        "--endpoint http://localhost:11434/v1 --model qwen3 --dry-run",
+    )
+    narrate.add_argument(
+        "--endpoint",
+        required=True,
+        metavar="URL",
+        help="an OpenAI-compatible server; its key comes from PORTFOLIO_GEN_API_KEY",
+    )
+    narrate.add_argument("--model", required=True, metavar="NAME", help="the model to ask")
+    narrate.add_argument(
+        "--developer",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="only this person; repeatable",
+    )
+    narrate.add_argument(
+        "--scores", action="store_true", help="also rate each commit's diff by the rubric"
+    )
+    narrate.add_argument(
+        "--repo",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a clone to read diffs from, beside the sources; repeatable",
+    )
+    narrate.add_argument(
+        "--jobs", type=positive, default=4, metavar="N", help="requests at once (default: 4)"
+    )
+    narrate.add_argument(
+        "--timeout",
+        type=positive,
+        default=120,
+        metavar="SECONDS",
+        help="for one request (default: 120)",
+    )
+    narrate.add_argument(
+        "--retry-dropped", action="store_true", help="ask again where earlier replies were dropped"
+    )
+    narrate.add_argument(
+        "--dry-run", action="store_true", help="print what would be sent, and send nothing"
+    )
+    add_period(narrate)

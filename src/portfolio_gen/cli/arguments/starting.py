@@ -1,0 +1,27 @@
+"""The arguments of `init`."""
+
+from portfolio_gen.cli.arguments.common import AddCommand, whole
+
+
+def add(command: AddCommand) -> None:
+    init = command(
+        "init", "write starter records and a CI workflow here", "", "--ci gitlab", "--shards 8"
+    )
+    init.add_argument(
+        "--ci",
+        choices=("github", "gitlab", "none"),
+        default="github",
+        help="whose workflow to write (default: github)",
+    )
+    init.add_argument(
+        "--install-from",
+        metavar="SOURCE",
+        help="where the workflow installs portfolio-gen from (default: where this copy came from)",
+    )
+    init.add_argument(
+        "--shards",
+        type=whole(1, 200),  # GitLab runs no more copies of a job.
+        default=1,
+        metavar="N",
+        help="spread the workflow's import over N runners (default: 1)",
+    )

@@ -1,0 +1,1 @@
+"""Forges: their addresses, and the shapes of their links."""

@@ -1,0 +1,1 @@
+"""Who is one person, for import, sync and build alike. No I/O."""

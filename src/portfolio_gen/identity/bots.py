@@ -1,0 +1,98 @@
+"""Bots, which are left out, and AI agents, whose part is declared."""
+
+import re
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+
+from portfolio_gen.identity.signatures import Signature, github_account
+
+# Whole addresses: a vendor's staff, and people called Claude, are people.
+_AGENT_ADDRESSES = {
+    *("noreply@anthropic.com", "copilot@github.com", "cursoragent@cursor.com"),
+    *("noreply@openai.com", "aider@aider.chat", "noreply@aider.chat"),
+    *("claude@anthropic.com", "ai@cursor.sh", "grok@x.ai", "codex@openai.com"),
+    "242468646+claude@users.noreply.github.com",
+}
+_MODEL_ADDRESS = re.compile(r"claude-(opus|sonnet|haiku)([-.]\d+)*@anthropic\.com")
+_AGENT_LOGINS = {
+    *("copilot", "copilot-swe-agent[bot]", "claude[bot]", "devin-ai-integration[bot]"),
+    *("google-labs-jules[bot]", "gemini-code-assist[bot]", "chatgpt-codex-connector[bot]"),
+    "cursoragent",
+}
+_AIDER = " (aider)"
+_DECLARATION = re.compile(
+    r"^[^\w\n]*(?:generated with \[?claude code|made-with: *cursor"
+    r"|(?:assisted|generated)-by:(?P<helper>.*))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_MODEL = re.compile(
+    r"\b(chatgpt|gpt|copilot|codex|cursor|gemini|llama|qwen|deepseek|grok|aider|openai|anthropic"
+    r"|windsurf|llm|opus|sonnet|haiku|codestral|devstral|glm|claude code)(?![a-z])"
+    r"|^\W*(claude|devin|jules|kimi|mistral|ai)\b(?![ -]+[^\W\d])",  # These are names too.
+    re.IGNORECASE,
+)
+
+_BOT_NAME = re.compile(
+    r".*\[bot\].*|(.*[-_])?(ro)?bot([-_]\w+)?|.*(merge|release|build|update|depend[ae]|pytorch)bot"
+    r"|(github|gitlab)[ -](actions?|ci|runner)( .*)?|actions-user|(travis|circle|azure)[ -]?ci"
+    r"|renovate|dependabot(-\w+)?|greenkeeper(io)?|pre-commit-ci|semantic-release|bors|homu|mergify"
+    r"|(hosted )?weblate|transifex|crowdin|imgbot(app)?|jenkins( ci)?|tensorflower gardener"
+    r"|copybara.*|azure pipelines|cvs2(svn|git)"
+)
+_BOT_ADDRESS = re.compile(
+    r"(actions?|github-actions)@(users\.noreply\.)?github\.com|(.*[-_+])?(ro)?bot@.*|.*\[bot\]@.*"
+    r"|support@dependabot\.com|(\d+\+)?actions-user@.*"
+)
+_BOT_ENDING = re.compile(r"[a-z]{3}Bot$|[A-Z].* bot$")
+_CHORES = re.compile(
+    r"\b(ci|release|build|deploy|merge|renovate|git\w*|sync|docs?|auto\w*|update)\b"
+)
+
+
+def is_agent(signature: Signature) -> bool:
+    address = signature.address.lower()
+    if address in _AGENT_ADDRESSES or _MODEL_ADDRESS.fullmatch(address):
+        return True
+    return github_account(address)[1] in _AGENT_LOGINS
+
+
+def is_app(address: str) -> bool:
+    """A GitHub app that is no coding agent. Its commits never count, so their diffs go unread."""
+    login = github_account(address.lower())[1] or ""
+    return login.endswith("[bot]") and login not in _AGENT_LOGINS
+
+
+def without_aider(name: str) -> str:
+    """aider marks its commits by adding to the author's name."""
+    return name.removesuffix(_AIDER)
+
+
+def declares_ai(message: str) -> bool:
+    for found in _DECLARATION.finditer(message):
+        helper, _, address = (found["helper"] or "").partition("<")
+        if found["helper"] is None or (
+            is_agent(Signature.of("", address)) if "@" in address else _MODEL.search(helper)
+        ):
+            return True
+    return False
+
+
+def looks_like_bot(signature: Signature) -> bool:
+    name, address = signature.name.lower(), signature.address.lower()
+    if _BOT_NAME.fullmatch(name) or _BOT_ADDRESS.fullmatch(address):
+        return True
+    if _BOT_ENDING.search(signature.name):
+        return True
+    if not name.endswith((" bot", " robot")):
+        return False
+    # Bot is a surname too: Jan Bot <jan.bot@...> is a person, and Acme Bot <ci@...> is not.
+    mailbox, first = address.partition("@")[0], name.split()[0]
+    personal = (first in mailbox or "bot" in mailbox) and f"{first}bot" not in mailbox
+    return bool(_CHORES.search(name)) or not personal
+
+
+def is_listed(signature: Signature, patterns: Sequence[str]) -> bool:
+    """Whether the name or the address is one of the user's, where * stands for any text."""
+    texts = signature.name.lower(), signature.address.lower()
+    globs = [re.sub(r"[\[?]", r"[\g<0>]", pattern.lower()) for pattern in patterns]
+    return any(fnmatchcase(text, glob) for glob in globs for text in texts)

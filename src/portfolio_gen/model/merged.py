@@ -1,0 +1,63 @@
+"""A person after merging: all their records as one, holding only what may be published."""
+
+from msgspec import Struct
+
+from portfolio_gen.model.evidence import Evidence
+from portfolio_gen.model.narration import CommitGrades, ModelSummary, MonthSummary
+from portfolio_gen.model.person import Commit, Highlight, PersonRecord, Quality
+from portfolio_gen.model.repository import Forge, Tally, Visibility
+from portfolio_gen.model.work import Counts
+
+
+class Repository(Struct, frozen=True):
+    """A repository, as every page needs to know it."""
+
+    path: str
+    name: str
+    url: str | None = None
+    forge: Forge | None = None
+    description: str | None = None
+    visibility: Visibility = "public"
+    tally: Tally | None = None  # Only an imported repository has one.
+    evidence: Evidence | None = None  # Of everyone's commits, to set beside a person's.
+    summary: ModelSummary | None = None
+
+
+class Month(Struct):
+    """One month in one repository."""
+
+    counts: Counts
+    summary: str | None = None
+    story: MonthSummary | None = None
+
+
+class Contribution(Struct):
+    """A person's work in one repository. A private one has figures and nothing else."""
+
+    repository: Repository | None
+    counts: Counts
+    months: dict[str, Month]
+    coauthored: int = 0
+    reviewed: int = 0
+    stated: bool = False  # Some figure was stated rather than counted.
+    commits: list[Commit] = []  # The authored ones.
+    pieces: list[list[Commit]] = []  # The same, by piece of work.
+    assists: list[Commit] = []  # co-authored and reviewed commits
+    languages: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    reviews: dict[str, CommitGrades] = {}  # by sha
+
+    @property
+    def is_authored(self) -> bool:
+        """Co-authoring and reviewing add to no total but their own."""
+        return bool(self.months or self.stated or not (self.coauthored or self.reviewed))
+
+
+class Person(Struct):
+    id: str
+    record: PersonRecord  # Who the person is. Its contributions and highlights are emptied.
+    organization: str | None
+    work: list[Contribution]
+    highlights: list[tuple[Highlight, list[tuple[Repository, Commit]]]]
+    scores: list[tuple[str, Quality]]  # Of commits, each with the commit's sha if it is public.
+    story: ModelSummary | None = None

@@ -1,0 +1,101 @@
+"""Who works with whom. The cost for one person does not grow with the number of people."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from portfolio_gen.text.wording import plural
+from portfolio_gen.views.addresses import Ref, label_ref
+from portfolio_gen.views.person.card import PersonSummary
+from portfolio_gen.views.person.faces import PersonLink
+
+Key = TypeVar("Key", bound=Hashable)
+CLOSEST = 12
+_LATEST_MONTHS = 8
+
+
+class Network(Struct, array_like=True):
+    people: int
+    same_organization: int
+    closest: list[tuple[PersonLink, str]]  # Each with the reason.
+    circles: list[tuple[Ref, int]]  # Where the rest are listed, and how many others are there.
+
+
+class _Circles(Generic[Key]):
+    """Groups of people, who are known by their positions in the list of cards."""
+
+    def __init__(self, memberships: Iterable[Iterable[Key]]) -> None:
+        self.members: dict[Key, list[int]] = {}
+        for person, keys in enumerate(memberships):
+            for key in keys:
+                self.members.setdefault(key, []).append(person)
+
+    def around(self, key: Key, person: int) -> list[int]:
+        """A dozen members next to a person, so that a newcomer changes only a few pages."""
+        members = self.members[key]
+        start = min(bisect_left(members, person) - CLOSEST // 2, len(members) - CLOSEST - 1)
+        return members[max(0, start) : max(0, start) + CLOSEST + 1]
+
+
+def networks(cards: Sequence[PersonSummary]) -> Iterator[Network]:
+    refs = [_circles_of(card) for card in cards]
+    circles = _Circles([ref.href for ref in own] for own in refs)
+    months = _Circles(((s.path, m) for s in card.stints for m in s.months) for card in cards)
+    works = _Circles(((s.path, w) for s in card.stints for w in s.shared) for card in cards)
+    # A circle as the bits of one number makes counting a union of them a single operation.
+    masks = {href: _mask(members) for href, members in circles.members.items()}
+
+    for person, card in enumerate(cards):
+        together: list[int] = []
+        for stint in card.stints:
+            for work in stint.shared:
+                if len(works.members[stint.path, work]) > 1:
+                    together += works.around((stint.path, work), person)
+        reasons = {other: plural(count, "shared change") for other, count in _most_common(together)}
+        latest = sorted(
+            (m, s.path, s.ref.name) for s in card.stints for m in list(s.months)[-_LATEST_MONTHS:]
+        )
+        alongside: list[int] = []
+        where: dict[int, str] = {}
+        for month, path, name in latest[-_LATEST_MONTHS:]:
+            near = months.around((path, month), person)
+            alongside += near
+            where.update(dict.fromkeys(near, name))
+        for other, _ in _most_common(alongside):
+            reasons.setdefault(other, where[other])
+        everyone = 0
+        for ref in refs[person]:
+            everyone |= masks[ref.href]
+            if len(reasons) <= CLOSEST:
+                for other in circles.around(ref.href, person):
+                    reasons.setdefault(other, ref.name)
+        reasons.pop(person, None)
+
+        sizes = [(ref, len(circles.members[ref.href]) - 1) for ref in refs[person]]
+        yield Network(
+            people=max(0, everyone.bit_count() - 1),
+            same_organization=sizes[-1][1] if card.face.organization else 0,
+            closest=[(cards[other].face, why) for other, why in list(reasons.items())[:CLOSEST]],
+            circles=[(ref, others) for ref, others in sizes if others],
+        )
+
+
+def _circles_of(card: PersonSummary) -> list[Ref]:
+    """The organization comes last."""
+    refs = [stint.ref for stint in card.stints]
+    organization = card.face.organization
+    return [*refs, label_ref("organizations", organization)] if organization else refs
+
+
+def _most_common(people: list[int]) -> list[tuple[int, int]]:
+    return Counter(people).most_common()[: CLOSEST + 1] if people else []
+
+
+def _mask(members: list[int]) -> int:
+    bits = bytearray(members[-1] // 8 + 1)
+    for member in members:
+        bits[member // 8] |= 1 << member % 8
+    return int.from_bytes(bits, "little")

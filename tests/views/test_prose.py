@@ -1,0 +1,77 @@
+import pytest
+from support.records import commit, contribution, developer, words
+
+from portfolio_gen.text.phrases import deeds
+
+
+@pytest.mark.parametrize(
+    "title, kind, sentence",
+    [
+        (
+            "Add a cache and remove the old index.",
+            "feature",
+            "Added a cache and removed the old index.",
+        ),
+        ("feat(api)!: split the pager (#12)", "feature", "Split the pager (api)."),
+        (
+            "[BUG] [CONV] Incorrect stride when w=1 (#37)",
+            "fix",
+            "Fixed “Incorrect stride when w=1”.",
+        ),
+        ("PROJ-12: simplify retries", "refactor", "Simplified retries."),
+        ("Support for tiles", "feature", "Delivered “Support for tiles”."),
+        ("Build fails on ARM", "other", "Worked on “Build fails on ARM”."),
+        ("fix:", "fix", "Fixed “fix:”."),
+        ("(#1)", "other", "Worked on “(#1)”."),
+        ("...", "other", "Worked on “...”."),
+    ],
+)
+def test_a_title_is_retold_or_quoted(title, kind, sentence):
+    assert deeds([(title, kind)]) == [sentence]
+
+
+def test_summaries_name_the_largest_work_and_never_reverted_work(project):
+    work = [
+        commit(1, title="Add a doomed cache", kind="feature", added=9000, reverted=True),
+        commit(2, title="Add a lexer", kind="feature", added=100),
+        commit(3, title="Add a parser", kind="feature", added=500),
+        commit(4, title="Add a flag", kind="feature", added=50),
+        commit(5, title="Fix a leak", kind="fix", added=2),
+        commit(6, title="Reword the guide", kind="docs", added=800),
+    ]
+    placed = [entry | {"areas": ["syntax"], "languages": ["Go"]} for entry in work]
+    project.developer("ann", developer("xX_ann_Xx", contribution("acme/engine", placed)))
+    project.run("build")
+    page = words(project.page("ann"))
+    assert (
+        "Authored 6 commits (3 features and 1 fix) in acme/engine in September 2025, mainly in Go. "
+        "Worked mostly in syntax. Added a parser. Added a lexer. Fixed a leak."
+    ) in page
+    assert (
+        "Fixed a leak. Also 1 feature and 1 other change; most of the month’s work was in syntax. "
+        "1 change was later reverted."
+    ) in page
+    assert "Added a doomed" not in page and "Sep 2025 – Sep 2025" not in page
+
+
+def test_a_large_request_with_a_small_fix_is_not_the_largest_fix(project):
+    work = [
+        commit(1, title="Move files", kind="refactor", added=5000, work="#1"),
+        commit(2, title="Fix a typo", kind="fix", added=1, work="#1"),
+        commit(3, title="Fix a deadlock", kind="fix", added=40),
+    ]
+    project.developer("ann", developer("Ann", contribution("acme/engine", work)))
+    project.run("build")
+    assert "Fixed a deadlock. Fixed a typo." in words(project.page("ann"))
+
+
+def test_titles_that_say_nothing_do_not_stand_for_the_work(project):
+    vague = ["Merge branch 'x' into develop", "Fix issue #122", "Cherry-picking 20d2971"]
+    vague += ["first commit", "Initial import."]
+    work = [commit(n, title=title, kind="fix", added=900) for n, title in enumerate(vague)]
+    request = {"kind": "feature", "work": "#1", "work_title": "Develop stream 2023-05-29"}
+    work += [commit(7, title="Add a radix sort", added=9, **request)]
+    work += [commit(8, title="Do not scan twice", kind="fix")]
+    project.developer("ann", developer("Ann", contribution("acme/engine", work)))
+    project.run("build")
+    assert "2025. Added a radix sort. Fixed “Do not scan twice”." in words(project.page("ann"))
