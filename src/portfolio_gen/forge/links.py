@@ -15,6 +15,7 @@ _ROUTES: dict[Forge, tuple[str, str]] = {
     "gitea": ("commit", "pulls"),
 }
 _HOSTS: dict[str, Forge] = {
+    "github": "github",
     "gitlab": "gitlab",
     "salsa.debian.org": "gitlab",
     "invent.kde.org": "gitlab",
@@ -43,13 +44,17 @@ class Remote(Struct, frozen=True, gc=False):
         return self.requests + number[1] if number else ""
 
 
+def forge_of_host(url: str | None) -> Forge | None:
+    host = urlsplit(url or "").hostname or ""
+    return next((forge for sign, forge in _HOSTS.items() if sign in host), None)
+
+
 @lru_cache(maxsize=4096)
 def remote_of(url: str | None, forge: Forge | None) -> Remote:
     if not url:
         return Remote()
     parts = urlsplit(url)
     host = parts.hostname or ""
-    known = (software for sign, software in _HOSTS.items() if sign in host)
-    commits, requests = _ROUTES[forge or next(known, "github")]
+    commits, requests = _ROUTES[forge or forge_of_host(url) or "github"]
     home = f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/').removesuffix('.git')}"
     return Remote(home, host, f"{home}/{commits}/", f"{home}/{requests}/")

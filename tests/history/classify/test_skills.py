@@ -1,11 +1,12 @@
 import pytest
 
-from portfolio_gen.history.classify.skill_table import EVERYDAY, SKILLS
+from portfolio_gen.history.classify.skill_table import SKILLS
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.classify.words import listed, words
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.settings import SkillRule
+from portfolio_gen.model.skills import EVERYDAY
 
 PLAIN = ("Tidy", ["src/a.py"])
 

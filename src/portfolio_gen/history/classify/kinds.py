@@ -14,6 +14,7 @@ from portfolio_gen.model.fields import Kind
 
 _LONGEST_TITLE = 300
 _POINTS_NEEDED = 2
+_CLEAR_POINTS = 4
 
 _REVERT = re.compile(r"(revert(s|ed|ing)?|reapply|back(ed)? out)\b", re.IGNORECASE)
 _RELEASE = re.compile(r"((prepare|start|released?|version) ){0,3}v?\d+\.\d[\w.+-]*$", re.IGNORECASE)
@@ -44,6 +45,17 @@ def kind_of(
     )
 
 
+def kind_of_title(title: str) -> Kind | None:
+    """What a pull request's title states by itself, with a prefix or in clear words."""
+    subject, declared = read_heading(title.strip()[:_LONGEST_TITLE])
+    if _REVERT.match(subject) and (not declared or '"' in subject):
+        return "revert"
+    if declared:
+        return declared[0]
+    kind, _ = _by_points(list(in_title(subject)), _CLEAR_POINTS)
+    return None if kind == "other" else kind
+
+
 def _by_files(paths: Sequence[str], purposes: Sequence[Purpose]) -> tuple[Kind, str] | None:
     if not paths or "code" in purposes:
         return None
@@ -58,13 +70,13 @@ def _by_files(paths: Sequence[str], purposes: Sequence[Purpose]) -> tuple[Kind, 
     return kind, f"{shown} files and no source code"
 
 
-def _by_points(signs: list[Sign]) -> tuple[Kind, str | None]:
+def _by_points(signs: list[Sign], needed: int = _POINTS_NEEDED) -> tuple[Kind, str | None]:
     points: dict[Kind, int] = {}
     for sign in signs:
         points[sign.kind] = points.get(sign.kind, 0) + sign.points
     # Of equals the first wins, which is the one that the title names first.
     winner: Kind = max(points, key=points.__getitem__) if points else "other"
-    if winner == "other" or points[winner] < _POINTS_NEEDED:
+    if winner == "other" or points[winner] < needed:
         return "other", None
     behind = [sign for sign in signs if sign.kind == winner]
     return winner, max(behind, key=lambda sign: sign.points).reason

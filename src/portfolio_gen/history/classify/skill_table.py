@@ -14,11 +14,6 @@ class Signs(NamedTuple):
     """A file's name, `name.*`, `*.ending`, `folder/` or `top/folder/`."""
 
 
-# Nearly everyone touches these now and then, so they need more evidence.
-EVERYDAY = frozenset(
-    {"Build Systems", "Continuous Integration", "Technical Writing", "Testing", "UI Design"}
-)
-
 SKILLS = {
     # Web
     "React": Signs(

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.skill_signs import FILE_POINTS, SkillSigns
-from portfolio_gen.history.classify.skill_table import EVERYDAY
 from portfolio_gen.model.settings import SkillRule
+from portfolio_gen.model.skills import EVERYDAY
 
 # The longer the history, the more often a word turns up by chance.
 _FEWEST_POINTS = 2

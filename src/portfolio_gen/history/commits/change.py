@@ -27,8 +27,10 @@ class Change(Struct, array_like=True, gc=False):
     date: str
     author: Signature
     request: Request | None
+    title: str
+    committer: Signature
+    committed: str  # The committer's day.
     # A merge has no more than the above.
-    title: str = ""
     key: str = ""
     kind: Kind = "other"
     why: str | None = None
@@ -39,6 +41,11 @@ class Change(Struct, array_like=True, gc=False):
     added: int = 0
     removed: int = 0
     files: dict[str, int] = {}
+    removed_by_file: dict[str, int] = {}  # For those of `files` that lost lines.
+    created: tuple[str, ...] = ()  # Also files without lines, but none that was renamed.
+    deleted: tuple[str, ...] = ()
+    moved: dict[str, str] = {}  # The old path by the new one.
+    note: str | None = None  # The changelog entry that it added.
     areas: tuple[str, ...] = ()
     tests: bool | None = None
     reverted: bool = False  # Known only from later commits, and never cached.
@@ -48,7 +55,10 @@ class Change(Struct, array_like=True, gc=False):
         return len(self.parents) > 1
 
     def without_lines(self) -> "Change":
-        return structs.replace(self, added=0, removed=0, files={}, areas=(), tests=None)
+        """It wrote and created nothing, but files are still followed through it."""
+        return structs.replace(
+            self, added=0, removed=0, files={}, removed_by_file={}, created=(), areas=(), tests=None
+        )
 
 
 def change_of(entry: LogEntry, written: Callable[[FileChange], bool]) -> Change:
@@ -60,14 +70,19 @@ def change_of(entry: LogEntry, written: Callable[[FileChange], bool]) -> Change:
         day_of(entry.authored, entry.committed),
         Signature.of(name, entry.address),
         messages.request_of(title, body, merge=len(entry.parents) > 1),
+        messages.publishable(title),
+        Signature.of(without_aider(entry.committer_name), entry.committer_address),
+        day_of(entry.committed, entry.committed) or day_of(entry.authored, entry.authored),
     )
     if change.is_merge:
         return change
-    change.title, change.key = messages.publishable(title), _key(entry, title)
+    change.key = _key(entry, title)
     change.coauthors, change.reviewers = map(tuple, messages.credited(body))
     signers = change.author, *change.coauthors
     change.ai = name != entry.name or any(map(is_agent, signers)) or declares_ai(body)
     change.undoes = messages.undoing(title, body)
+    change.deleted = tuple([file.path for file in entry.files if file.status == "D"])
+    change.moved = {file.path: file.old_path for file in entry.files if file.old_path}
     if not (title.startswith("Squashed '") and "git-subtree-dir:" in body):  # Another project.
         _measure(change, entry, written)
     paths = [file.path for file in entry.files]
@@ -86,11 +101,14 @@ def _key(entry: LogEntry, title: str) -> str:
 
 def _measure(change: Change, entry: LogEntry, written: Callable[[FileChange], bool]) -> None:
     areas: Counter[str] = Counter()
+    change.created = tuple([file.path for file in entry.files if file.status == "A"])
     for file in entry.files:
         if (lines := file.added + file.removed) and written(file):
             change.added += file.added
             change.removed += file.removed
             change.files[file.path] = change.files.get(file.path, 0) + lines
+            if file.removed:
+                change.removed_by_file[file.path] = file.removed
             if name := area(file.path):
                 areas[name] += lines
     if areas:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from portfolio_gen.identity.signatures import Signature, without_addresses
 from portfolio_gen.model.strings import clip, printable
+from portfolio_gen.privacy.secrets import without_secrets
 
 LONGEST_TITLE = 200
 
@@ -60,7 +61,7 @@ def split(message: str) -> tuple[str, str]:
 
 
 def publishable(title: str) -> str:
-    return clip(without_addresses(title), LONGEST_TITLE) or "(no title)"
+    return clip(without_addresses(without_secrets(title)), LONGEST_TITLE) or "(no title)"
 
 
 def without_number(title: str) -> str:

@@ -1,13 +1,15 @@
 """A repository's commits: from the cache where they were read before, else from git."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from portfolio_gen.forge.links import forge_of_host
 from portfolio_gen.history.commits.change import Change, change_of
 from portfolio_gen.history.commits.graph import Graph
+from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.conventions import Conventions
 from portfolio_gen.history.git.log import authors_since, read_log, read_messages
@@ -16,6 +18,7 @@ from portfolio_gen.history.git.repository import Clone
 from portfolio_gen.identity.bots import is_app
 from portfolio_gen.identity.signatures import Signature
 from portfolio_gen.model.names import digest
+from portfolio_gen.model.repository import Forge
 from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
 from portfolio_gen.runtime.progress import track
 
@@ -25,6 +28,8 @@ class History(NamedTuple):
     mailmap: dict[Signature, Signature]
     sweeps: set[str]
     stated_languages: dict[str, str]
+    forge: Forge | None  # As far as the host or the merges' messages show it.
+    requests: dict[str, Request]  # By sha.
 
 
 class _Cached(Struct):
@@ -35,7 +40,9 @@ class _Cached(Struct):
     stated_languages: dict[str, str]
 
 
-def read_history(repository: Clone, ignore_paths: Sequence[str]) -> History:
+def read_history(
+    repository: Clone, ignore_paths: Sequence[str], more_signatures: Iterable[Signature] = ()
+) -> History:
     store = cache_folder("commits", digest(str(repository.objects)))
     with repository.reader() as git:
         conventions = Conventions(git, repository.head)
@@ -54,8 +61,11 @@ def read_history(repository: Clone, ignore_paths: Sequence[str]) -> History:
         languages = cached.stated_languages | written.stated_languages
         if new:
             remember(store, _Cached(rules, graph.ordered, languages))
-        signatures = {s for c in graph.ordered for s in (c.author, *c.coauthors, *c.reviewers)}
-        return History(graph, conventions.mailmap(signatures), conventions.sweeps(), languages)
+        signatures = set(more_signatures)
+        for change in graph.ordered:
+            signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
+        mailmap, forge = conventions.mailmap(signatures), forge_of_host(repository.url)
+        return History(graph, mailmap, conventions.sweeps(), languages, forge, graph.requests())
 
 
 def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:

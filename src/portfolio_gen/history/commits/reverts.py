@@ -47,6 +47,6 @@ def _targets(graph: Graph, requests: Mapping[str, Request]) -> dict[str, list[Ch
         by_sha[change.sha[:_SHORTEST_SHA]].append(change)
         if change.sha in requests:
             by_work[requests[change.sha].work].append(change)
-        if title := change.title or (change.request and change.request.title):
+        if title := (change.request and change.request.title) if change.is_merge else change.title:
             by_title[without_number(title)] = change
     return targets

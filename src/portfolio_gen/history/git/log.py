@@ -9,7 +9,7 @@ from portfolio_gen.history.git.process import Git
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.runtime.workers import cores
 
-_FIELDS = ("%H", "%P", "%an", "%ae", "%ad", "%cd", "%B")
+_FIELDS = ("%H", "%P", "%an", "%ae", "%ad", "%cd", "%cn", "%ce", "%B")
 _COMMAND = (
     *("log", "--stdin", "--no-walk=unsorted", "-z", "--date=raw", "--no-use-mailmap"),
     "--format=" + "%x00".join(_FIELDS),
@@ -29,6 +29,9 @@ class FileChange(Struct, gc=False):
     added: int
     removed: int
     blob: str  # Its new content, or what was deleted.
+    status: str = "M"  # Added, Deleted, Modified, Renamed, or of another Type.
+    old_path: str = ""  # Of a renamed file.
+    old_blob: str = ""  # Of a file that was there before and still is.
 
 
 class LogEntry(Struct, gc=False):
@@ -40,6 +43,8 @@ class LogEntry(Struct, gc=False):
     committed: str
     message: str
     files: list[FileChange]
+    committer_name: str = ""
+    committer_address: str = ""
 
 
 def read_log(git: Git, shas: Sequence[str]) -> Iterator[list[LogEntry]]:
@@ -80,13 +85,13 @@ def parse_log(output: bytes) -> list[LogEntry]:
     entries, at = [], 0
     try:
         while at < len(fields) - 1:
-            sha, parents, name, address, authored, committed, message = fields[at : at + 7]
+            sha, parents, name, address, authored, committed = fields[at : at + 6]
+            committer, committer_address, message = fields[at + 6 : at + 9]
             if not _SHA.fullmatch(sha):
                 raise ValueError(sha)
-            files, at = _files(fields, at + 7)
-            entries.append(
-                LogEntry(sha, parents.split(), name, address, authored, committed, message, files)
-            )
+            files, at = _files(fields, at + 9)
+            written = name, address, authored, committed, message, files
+            entries.append(LogEntry(sha, parents.split(), *written, committer, committer_address))
     except (ValueError, IndexError):
         raise UserError("git printed a log that cannot be read; run `git fsck`") from None
     return entries
@@ -97,16 +102,14 @@ def _files(fields: list[str], at: int) -> tuple[list[FileChange], int]:
     listed = []
     while fields[at].startswith((":", "\n:")):
         old_mode, new_mode, old, new, status = fields[at].lstrip("\n:").split(" ")
-        renamed = status[0] in "RC"
-        at += 2 + renamed
+        old_path = fields[at + 1] if status[0] == "R" else ""
+        at += 3 if old_path else 2
         mode, blob = (old_mode, old) if status == "D" else (new_mode, new)
-        listed.append((fields[at - 1], mode, blob, renamed))
-    files = []
-    for path, mode, blob, renamed in listed:
+        old_blob = "" if status in ("A", "D") else old
+        listed.append((mode, FileChange(fields[at - 1], 0, 0, blob, status[0], old_path, old_blob)))
+    for mode, file in listed:
         added, removed, _ = fields[at].split("\t", 2)
-        at += 3 if renamed else 1
+        at += 3 if file.old_path else 1
         if mode.startswith("100") and added != "-":
-            files.append(FileChange(path, int(added), int(removed), blob))
-        else:
-            files.append(FileChange(path, 0, 0, blob))
-    return files, at
+            file.added, file.removed = int(added), int(removed)
+    return [file for _, file in listed], at
