@@ -12,7 +12,7 @@ class Imported:
         files = sorted(folder.glob("developers/*.yaml"))
         self.people = {file.stem: yaml.safe_load(file.read_bytes()) for file in files}
         self.entries = [
-            {"by": id, "role": "author", **commit}
+            {"by": id, "role": "author", "areas": commit.get("components"), **commit}
             for id, person in self.people.items()
             for month in person["contributions"][0]["months"]
             for commit in month.get("commits", ())

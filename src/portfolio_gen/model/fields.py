@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     StringConstraints,
 )
@@ -32,10 +32,15 @@ class Record(BaseModel):
 
 
 class Parsed:
-    """Reads a field with a function from `spellings`, remembering the answers: values repeat."""
+    """Reads a field with a function from `parsing`, remembering the answers: values repeat.
 
-    def __init__(self, parse: Callable[[str], object], **json_schema: object) -> None:
-        self.json_schema = json_schema
+    Imported files are JSON and hold clean values, which `clean` checks without calling Python.
+    """
+
+    def __init__(
+        self, parse: Callable[[str], object], clean: CoreSchema | None = None, **json_schema: object
+    ) -> None:
+        self.clean, self.json_schema = clean, json_schema
         self.parse = lru_cache(maxsize=1 << 15)(parse)
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
@@ -45,8 +50,9 @@ class Parsed:
         if source is bool:  # Import makes its records from Python's own values.
             truth = core_schema.no_info_after_validator_function(str, core_schema.bool_schema())
             typed = core_schema.union_schema([typed, truth], custom_error_type="string_type")
-        return core_schema.no_info_after_validator_function(
-            self.parse, typed, serialization=core_schema.simple_ser_schema("any")
+        parsed = core_schema.no_info_after_validator_function(self.parse, typed)
+        return core_schema.json_or_python_schema(
+            self.clean or parsed, parsed, serialization=core_schema.simple_ser_schema("any")
         )
 
     def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, Any]:
@@ -54,8 +60,9 @@ class Parsed:
 
 
 def one_of(words: object, **synonyms: str) -> Parsed:
-    """The spellings of a `Literal` type."""
-    return Parsed(parsing.choice(get_args(words), **synonyms), enum=list(get_args(words)))
+    """Reads a `Literal` type in any case, and by its synonyms."""
+    known = list(get_args(words))
+    return Parsed(parsing.choice(known, **synonyms), core_schema.literal_schema(known), enum=known)
 
 
 def _as_list(value: object) -> object:
@@ -66,7 +73,13 @@ def _as_list(value: object) -> object:
 
 
 class _OrText:
-    """Tells editors what `_as_list` allows."""
+    """Applies `_as_list` to what people write, and tells editors what it allows."""
+
+    @staticmethod
+    def __get_pydantic_core_schema__(source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        items = handler(source)
+        written = core_schema.no_info_before_validator_function(_as_list, items)
+        return core_schema.json_or_python_schema(items, written)
 
     @staticmethod
     def __get_pydantic_json_schema__(schema: CoreSchema, handler: GetJsonSchemaHandler) -> object:
@@ -81,18 +94,18 @@ Public = Annotated[Item, PUBLIC]
 Quoted = Annotated[Item, QUOTED]  # Text from git. It is public without the names of hidden people.
 
 Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
-Words = Annotated[
-    tuple[Item, ...], Field(max_length=MOST_LABELS), BeforeValidator(_as_list), _OrText
-]
+Words = Annotated[tuple[Item, ...], Field(max_length=MOST_LABELS), _OrText]
 
 Label = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LABEL)]
 Line = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LINE)]
 Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 Sha = Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{7,64}$", to_lower=True)]
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{8,64}$")]
+Extra = dict[Label, Any]
 
-Flag = Annotated[bool, Parsed(parsing.flag, type="boolean")]
-Count = Annotated[int, Parsed(parsing.count, type="integer", minimum=0)]
+Flag = Annotated[bool, Parsed(parsing.flag, core_schema.bool_schema(strict=True), type="boolean")]
+_WHOLE = core_schema.int_schema(strict=True, ge=0, lt=10**12)
+Count = Annotated[int, Parsed(parsing.count, _WHOLE, type="integer", minimum=0)]
 Score = Annotated[float, Parsed(parsing.score, type="number", minimum=0, maximum=100)]
 AnyDay = Annotated[str, Parsed(parsing.day, type="string", examples=["2025-09-03"])]
 Day = Annotated[str, Parsed(parsing.of_work(parsing.day), type="string")]

@@ -1,10 +1,20 @@
 """A person after merging: all their records as one, holding only what may be published."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.narration import CommitGrades, ModelSummary, MonthSummary
-from portfolio_gen.model.person import Commit, Highlight, PersonRecord, Quality
+from portfolio_gen.model.person import (
+    Commit,
+    Fact,
+    Highlight,
+    Merge,
+    PersonRecord,
+    Quality,
+    Release,
+)
 from portfolio_gen.model.repository import Forge, Tally, Visibility
 from portfolio_gen.model.work import Counts
 
@@ -17,6 +27,7 @@ class Repository(Struct, frozen=True):
     url: str | None = None
     forge: Forge | None = None
     description: str | None = None
+    extra: dict[str, Any] = {}
     visibility: Visibility = "public"
     tally: Tally | None = None  # Only an imported repository has one.
     evidence: Evidence | None = None  # Of everyone's commits, to set beside a person's.
@@ -46,11 +57,16 @@ class Contribution(Struct):
     languages: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     reviews: dict[str, CommitGrades] = {}  # by sha
+    label: str | None = None  # The owner's name for private work.
+    merges: list[Merge] = []
+    releases: list[Release] = []
+    facts: list[Fact] = []
 
     @property
     def is_authored(self) -> bool:
-        """Co-authoring and reviewing add to no total but their own."""
-        return bool(self.months or self.stated or not (self.coauthored or self.reviewed))
+        """Co-authoring, reviewing and merging add to no total but their own."""
+        helped = self.coauthored or self.reviewed or self.merges or self.releases
+        return bool(self.months or self.stated or not helped)
 
 
 class Person(Struct):

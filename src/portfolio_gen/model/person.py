@@ -1,8 +1,8 @@
 """A developer's record: hand-written and imported files have the same shape."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field
 from pydantic.dataclasses import dataclass
 
 from portfolio_gen.model.fields import (
@@ -11,6 +11,7 @@ from portfolio_gen.model.fields import (
     Count,
     Day,
     Digest,
+    Extra,
     Flag,
     Items,
     Label,
@@ -18,6 +19,8 @@ from portfolio_gen.model.fields import (
     LinkUrl,
     MonthKey,
     ParsedKind,
+    Public,
+    Quoted,
     Record,
     RepositoryName,
     Score,
@@ -34,12 +37,18 @@ DIMENSIONS = ("correctness", "maintainability", "architecture", "performance", "
 class Quality(Record):
     """Scores from 0 to 100 that somebody gave. The program never makes one up."""
 
-    correctness: Score | None = Field(None, description="Does the work do what it should?")
-    maintainability: Score | None = Field(None, description="Is it easy to read and change?")
-    architecture: Score | None = Field(None, description="Does it fit and improve the design?")
-    performance: Score | None = Field(None, description="Does it use time and memory well?")
-    ai_usage: Score | None = Field(None, description="The declared share of AI assistance.")
-    source: Label | None = Field(None, description="Who gave the scores, such as 'peer review'.")
+    correctness: Public[Score | None] = Field(None, description="Does the work do what it should?")
+    maintainability: Public[Score | None] = Field(
+        None, description="Is it easy to read and change?"
+    )
+    architecture: Public[Score | None] = Field(
+        None, description="Does it fit and improve the design?"
+    )
+    performance: Public[Score | None] = Field(None, description="Does it use time and memory well?")
+    ai_usage: Public[Score | None] = Field(None, description="The declared share of AI assistance.")
+    source: Public[Label | None] = Field(
+        None, description="Who gave the scores, such as 'peer review'."
+    )
 
 
 class Totals(Record):
@@ -51,41 +60,81 @@ class Totals(Record):
     lines: Count | None = Field(None, description="Lines added plus lines removed.")
 
 
+def _with_areas(schema: dict[str, Any]) -> None:
+    """pydantic lists only the first of a field's names."""
+    schema["properties"]["areas"] = schema["properties"]["components"]
+
+
 # There can be millions of commits and months. With slots they are a tenth of the size of a
 # BaseModel, and much quicker to read.
-@dataclass(frozen=True, slots=True, config=STRICT)
+@dataclass(slots=True, config=STRICT | ConfigDict(json_schema_extra=_with_areas))
 class Commit:
     """One commit. To correct an imported one, give its sha and only the fields that change."""
 
-    sha: Sha = Field(description="7 to 64 hex digits.")
-    date: Day = Field("", description="The author's own calendar day. Required for a new commit.")
-    title: Line = Field("", description="Plain text, not Markdown. Required for a new commit.")
-    kind: ParsedKind = Field("other", description="What sort of change it is.")
-    why: Label | None = Field(None, description="Why it has this kind, such as 'only tests'.")
-    role: Annotated[Role, one_of(Role)] = Field(
+    sha: Public[Sha] = Field(description="7 to 64 hex digits.")
+    date: Public[Day] = Field(
+        "", description="The author's own calendar day. Required for a new commit."
+    )
+    title: Quoted[Line] = Field(
+        "", description="Plain text, not Markdown. Required for a new commit."
+    )
+    kind: Public[ParsedKind] = Field("other", description="What sort of change it is.")
+    why: Public[Label | None] = Field(
+        None, description="Why it has this kind, such as 'only tests'."
+    )
+    role: Public[Annotated[Role, one_of(Role)]] = Field(
         "author", description="What this person did. Only authored commits add to the totals."
     )
-    work: Label | None = Field(
+    work: Public[Label | None] = Field(
         None,
         description='Commits of one repository with one key, like "#37", are one piece of work.',
     )
-    work_title: Line | None = Field(None, description="The title of that piece of work.")
-    added: Count = Field(0, description="Lines added.")
-    removed: Count = Field(0, description="Lines removed.")
-    languages: Words[Label] = Field((), description="The languages of those lines.")
-    language_lines: dict[Label, Count] | None = Field(
+    work_title: Quoted[Line | None] = Field(None, description="The title of that piece of work.")
+    work_kind: Public[ParsedKind | None] = Field(
+        None, description="The kind of that piece of work. Without it, its commits decide."
+    )
+    helped: Public[Flag] = Field(False, description="Someone else did most of that piece of work.")
+    note: Quoted[Line | None] = Field(None, description="The changelog entry that it added.")
+    added: Public[Count] = Field(0, description="Lines added.")
+    removed: Public[Count] = Field(0, description="Lines removed.")
+    languages: Public[Words[Label]] = Field((), description="The languages of those lines.")
+    language_lines: Public[dict[Label, Count] | None] = Field(
         None, description="Lines for each language. Without it they share the lines evenly."
     )
-    skills: Words[Label] = Field((), description="Skills that this commit shows.")
-    areas: Words[Label] = Field((), description="The parts of the repository that it changes.")
-    tests: Flag | None = Field(
+    skills: Public[Words[Label]] = Field((), description="Skills that this commit shows.")
+    components: Quoted[Words[Label]] = Field(
+        (),
+        validation_alias=AliasChoices("components", "areas"),
+        description="The parts of the repository that it changes. Also accepted as `areas`.",
+    )
+    tests: Public[Flag | None] = Field(
         None, description="Whether tests came with it. Left out where it changes no code."
     )
-    ai: Flag = Field(False, description="AI assistance was declared.")
-    reverted: Flag = Field(False, description="It was undone later, and is no feature or fix.")
-    shared: Flag = Field(False, description="Others co-authored or reviewed it.")
+    ai: Public[Flag] = Field(False, description="AI assistance was declared.")
+    reverted: Public[Flag] = Field(
+        False, description="It was undone later, and is no feature or fix."
+    )
+    shared: Public[Flag] = Field(False, description="Others co-authored or reviewed it.")
+    lasting: Public[Count] = Field(0, description="Lines of new source files that still exist.")
+    built_on: Public[Count] = Field(0, description="How many others later changed those files.")
+    organization: Label | None = Field(None, description="The domain of its address. By import.")
     key: Digest | None = Field(None, description="The same for all copies of a commit. By import.")
-    quality: Quality | None = Field(None, description="Scores for this commit.")
+    quality: Public[Quality | None] = Field(None, description="Scores for this commit.")
+
+    @property
+    def areas(self) -> tuple[str, ...]:
+        return self.components
+
+
+@dataclass(frozen=True, slots=True, config=STRICT)
+class PrivateCommit:
+    """All that a private import keeps of a commit."""
+
+    key: Digest = Field(description="The same for all copies of the commit.")
+    lines: Count = Field(0, description="Lines added plus lines removed.")
+    kind: ParsedKind = Field(
+        "other", description="Feature or fix, if it ends such a piece of work."
+    )
 
 
 @dataclass(frozen=True, slots=True, config=STRICT)
@@ -96,9 +145,49 @@ class MonthRecord:
     summary: Text | None = Field(None, description="Markdown. Replaces the factual text.")
     totals: Totals | None = Field(None, description="Stated figures for this month.")
     commits: Items[Commit] = Field((), description="The commits of this month.")
-    keys: Items[Digest] = Field(
-        (), description="The keys of commits that are counted but not listed. By a private import."
-    )
+    private: Items[PrivateCommit] = Field((), description="Written by a private import.")
+    keys: Items[Digest] = Field((), description="Written by a private import of format 1.")
+
+
+@dataclass(frozen=True, slots=True, config=STRICT)
+class PullRequest:
+    """What the person's commits with one `work` key have in common."""
+
+    key: Label = Field(description='The `work` of those commits, like "#37".')
+    title: Quoted[Line | None] = Field(None, description="Becomes their `work_title`.")
+    kind: ParsedKind | None = Field(None, description="Becomes their `work_kind`.")
+    helped: Flag = Field(False, description="Someone else did most of it.")
+
+
+@dataclass(slots=True, config=STRICT)
+class Merge:
+    """Someone else's pull request or patch that this person merged or applied."""
+
+    sha: Public[Sha] = Field(description="The merge commit, or the patch's commit.")
+    date: Public[Day] = Field(description="The day on which it was merged.")
+    work: Public[Label | None] = Field(None, description='The pull request, like "#37".')
+
+
+@dataclass(slots=True, config=STRICT)
+class Release:
+    """A version tag."""
+
+    tag: Quoted[Label] = Field(description="Like v1.2.0.")
+    sha: Public[Sha] = Field(description="The commit that it names.")
+    date: Public[Day] = Field(description="The day on which it was made.")
+
+
+FactKind = Literal["started", "created", "leads"]
+
+
+class Fact(Record):
+    """Something about a person that only the whole history of a repository shows."""
+
+    kind: Public[Annotated[FactKind, one_of(FactKind)]] = Field(description="What they did.")
+    component: Quoted[Label | None] = Field(None, description="Left out for the whole repository.")
+    sha: Public[Sha | None] = Field(None, description="The commit that started or created it.")
+    since: Public[Count | None] = Field(None, description="The first year, if not all of them.")
+    until: Public[Count | None] = Field(None, description="The last year, if not all of them.")
 
 
 class ContributionRecord(Record):
@@ -109,13 +198,19 @@ class ContributionRecord(Record):
     skills: Words[Label] = Field((), description="Skills used here.")
     totals: Totals | None = Field(None, description="Stated figures for this repository.")
     months: Items[MonthRecord] = Field((), description="The work, month by month.")
+    pull_requests: Items[PullRequest] = Field((), description="More about pieces of work.")
+    merges: Items[Merge] = Field((), description="Other people's work that this person merged.")
+    releases: Items[Release] = Field((), description="The releases that this person made.")
+    facts: Items[Fact] = Field((), description="What they started, created or led. By import.")
 
 
 class Link(Record):
     """A link on a person's page."""
 
-    url: LinkUrl = Field(description="An http, https or mailto address.")
-    label: Label | None = Field(None, description="Its text. The address itself if left out.")
+    url: Public[LinkUrl] = Field(description="An http, https or mailto address.")
+    label: Public[Label | None] = Field(
+        None, description="Its text. The address itself if left out."
+    )
 
 
 def _link(value: object) -> object:
@@ -125,39 +220,54 @@ def _link(value: object) -> object:
 class Highlight(Record):
     """A piece of work that its owner wants seen first."""
 
-    title: Line = Field(description="Plain text.")
-    summary: Text | None = Field(None, max_length=2000, description="Markdown.")
-    repository: RepositoryName | None = Field(
+    title: Quoted[Line] = Field(description="Plain text.")
+    summary: Public[Text | None] = Field(None, max_length=2000, description="Markdown.")
+    repository: Public[RepositoryName | None] = Field(
         None, description="Where it was done. The highlight is shown only while that is public."
     )
-    commits: Words[Sha] = Field((), description="This person's commits behind it.")
-    url: LinkUrl | None = Field(None, description="Where to read more.")
+    commits: Public[Words[Sha]] = Field((), description="This person's commits behind it.")
+    url: Public[LinkUrl | None] = Field(None, description="Where to read more.")
 
 
 class PersonRecord(Record):
     """profiles/developers/<id>.yaml. Only the name is required."""
 
-    name: Label = Field(description="As the person writes it.")
-    handle: Label | None = Field(None, description="A user name, shown with an @.")
-    headline: Line | None = Field(None, description="One line under the name.")
-    location: Label | None = Field(None, description="Where the person is.")
-    organization: Label | None = Field(None, description="A name, or a domain like acme.example.")
+    name: Public[Label] = Field(description="As the person writes it.")
+    handle: Public[Label | None] = Field(None, description="A user name, shown with an @.")
+    headline: Public[Line | None] = Field(None, description="One line under the name.")
+    location: Public[Label | None] = Field(None, description="Where the person is.")
+    organization: Public[Label | None] = Field(
+        None, description="A name, or a domain like acme.example."
+    )
     emails: Words[Address] = Field(
         (), description="Ties imported history to this record. Never published."
     )
+    digests: Words[Digest] = Field(
+        (), description="Like `emails`, but unreadable. By init and hide."
+    )
+    aliases: Words[Digest] = Field(
+        (), description="Stand for names to leave out of titles. By hide."
+    )
     hidden: Flag = Field(False, description="True: appears nowhere in the site or the exports.")
     starter: Flag = Field(
-        False, description="Set by init: with only a name, it gives way to imported people."
+        False, description="Set by init: it belongs to the person who was imported with --author."
     )
-    avatar: Line | None = Field(None, description="An image, as a path inside the profiles folder.")
-    links: Words[Annotated[Link, BeforeValidator(_link, json_schema_input_type=Link | str)]] = (
-        Field((), description="Addresses, each with an optional label.")
+    avatar: Public[Line | None] = Field(
+        None, description="An image, as a path inside the profiles folder."
     )
-    summary: Text | None = Field(None, description="Markdown. Replaces the factual text.")
+    links: Public[
+        Words[Annotated[Link, BeforeValidator(_link, json_schema_input_type=Link | str)]]
+    ] = Field((), description="Addresses, each with an optional label.")
+    summary: Public[Text | None] = Field(None, description="Markdown. Replaces the factual text.")
     highlights: Annotated[tuple[Highlight, ...], Field(max_length=24)] = Field(
         (), description="Work to show first."
     )
-    languages: Words[Label] = Field((), description="Languages beyond those of the commits.")
-    skills: Words[Label] = Field((), description="Skills beyond those of the commits.")
-    quality: Quality | None = Field(None, description="Scores. They win over those of commits.")
+    languages: Public[Words[Label]] = Field(
+        (), description="Languages beyond those of the commits."
+    )
+    skills: Public[Words[Label]] = Field((), description="Skills beyond those of the commits.")
+    quality: Public[Quality | None] = Field(
+        None, description="Scores. They win over those of commits."
+    )
+    extra: Public[Extra] = Field({}, description="Your own fields, for your own templates.")
     contributions: Items[ContributionRecord] = Field((), description="The work, by repository.")

@@ -8,6 +8,7 @@ from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.fields import (
     Count,
     Digest,
+    Extra,
     Items,
     Label,
     Record,
@@ -21,20 +22,22 @@ IMPORT_FORMAT = 1
 
 Visibility = Literal["public", "counts", "hidden"]
 ParsedVisibility = Annotated[Visibility, one_of(Visibility)]
-Forge = Literal["github", "gitlab", "bitbucket", "gitea"]
+Forge = Literal["github", "gitlab", "bitbucket", "bitbucket-server", "gitea", "azure", "gitiles"]
+ParsedForge = Annotated[Forge, one_of(Forge, forgejo="gitea", bitbucketserver="bitbucket-server")]
 
 
 class RepositoryRecord(Record):
     """profiles/repositories/<owner>/<name>.yaml. Optional."""
 
     url: Url | None = Field(None, description="Its page on a forge. Commits link below it.")
-    forge: Annotated[Forge, one_of(Forge, forgejo="gitea")] | None = Field(
+    forge: ParsedForge | None = Field(
         None, description="The forge's software, where the host's name does not tell."
     )
     description: Text | None = Field(None, description="Markdown.")
     visibility: ParsedVisibility = Field(
         "public", description="counts: figures only, with no name, title or link. hidden: left out."
     )
+    extra: Extra = Field({}, description="Your own fields, for your own templates.")
 
 
 class Tally(Record):

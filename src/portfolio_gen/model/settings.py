@@ -8,6 +8,7 @@ from portfolio_gen.model.fields import (
     Address,
     AnyDay,
     Colour,
+    Extra,
     Flag,
     Items,
     Label,
@@ -57,6 +58,7 @@ class Settings(Record):
     organizations: dict[Label, Words[Label]] = Field(
         {}, description="Names for organizations, each with its domains."
     )
+    extra: Extra = Field({}, description="Your own fields, for your own templates.")
 
     sources: Items[
         Annotated[Source, BeforeValidator(_source, json_schema_input_type=Source | str)]

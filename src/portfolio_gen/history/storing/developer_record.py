@@ -53,7 +53,7 @@ def _listed(
     own = [(e, c.change) for e, c in zip(entries, credits, strict=True) if c.role == "author"]
     shown = skills.for_person([(change.title, list(change.files)) for _, change in own])
     for (entry, change), names in zip(own, shown, strict=True):
-        entry.update(why=change.why, skills=names, areas=change.areas, tests=change.tests)
+        entry.update(why=change.why, skills=names, components=change.areas, tests=change.tests)
         entry.update(_languages(change.files, languages))
     return [
         {"month": month, "commits": list(commits)}

@@ -143,6 +143,7 @@ class Ledger:
             self._report((*at, "sha"), "two imported commits start like this; give more digits")
         else:
             fields = reduce(getitem, at, self.typed).keys() - {"sha", "key"}
+            fields |= {"components"} if "areas" in fields else set()
             fields &= commit.__dataclass_fields__.keys()
             change = {field: getattr(commit, field) for field in fields}
             # What import derived from a corrected field no longer holds.
