@@ -5,17 +5,17 @@ import json
 import pytest
 
 from portfolio_gen.narrate.checks import Refused
-from portfolio_gen.narrate.questions import Exhibit, ReviewQuestion, SummaryQuestion
+from portfolio_gen.narrate.questions import GradesQuestion, ShownCommit, SummaryQuestion
 
 MONTH = SummaryQuestion(
     "",
     ("statements", "pieces", "skills"),
     (
-        Exhibit("aaaaaa1", "feature", "Add a Kafka parser for Python 3.12", ("Rust",)),
-        Exhibit("aaaaaa2", "perf", "Make parse_rows 40% faster with 2 threads", ()),
+        ShownCommit("aaaaaa1", "feature", "Add a Kafka parser for Python 3.12", ("Rust",)),
+        ShownCommit("aaaaaa2", "perf", "Make parse_rows 40% faster with 2 threads", ()),
     ),
 )
-REVIEW = ReviewQuestion("Add retries", "File: net.py\n+def fetch(url, attempts=3):")
+GRADES = GradesQuestion("Add retries", "File: net.py\n+def fetch(url, attempts=3):")
 
 
 def summary(text="Added a parser.", commits=("c1",), **more):
@@ -104,7 +104,7 @@ def test_poor_names_are_left_out_and_the_rest_is_kept():
 def test_a_dimension_that_does_not_apply_stays_empty_and_ai_usage_is_never_taken():
     reply = json.loads(grades("It limits fetch to three attempts."))
     reply["ai_usage"] = {"reason": "It looks generated.", "grade": 5}
-    assert list(REVIEW.accept(json.dumps(reply))) == ["correctness"]
+    assert list(GRADES.accept(json.dumps(reply))) == ["correctness"]
 
 
 @pytest.mark.parametrize(
@@ -120,6 +120,6 @@ def test_a_dimension_that_does_not_apply_stays_empty_and_ai_usage_is_never_taken
     ],
     ids=lambda value: value[:60],
 )
-def test_a_review_is_refused(reply, fault):
+def test_a_grade_is_refused(reply, fault):
     with pytest.raises(Refused, match=fault):
-        REVIEW.accept(reply)
+        GRADES.accept(reply)

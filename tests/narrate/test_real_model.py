@@ -41,7 +41,7 @@ def test_what_a_real_model_writes_is_published_or_dropped(project, tmp_path):
     project.run("build", "--strict")
     for file, content in stored.items():
         record, page = yaml.safe_load(content), project.text(f"{file[:-5]}/index.html")
-        stories = [record["summary"], *record.get("months", [])]
-        statements = [each for story in stories for each in story.get("statements", [])]
+        summaries = [record["summary"], *record.get("months", [])]
+        statements = [each for summary in summaries for each in summary.get("statements", [])]
         assert all(escape(each["text"]) in page for each in statements)
         assert "Model-written" in page or not statements

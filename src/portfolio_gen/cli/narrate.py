@@ -7,7 +7,7 @@ from portfolio_gen.cli import messages
 from portfolio_gen.model.errors import Problem, UserError
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.narrate.endpoint import body_of, checked_url, read_key
-from portfolio_gen.narrate.planning import Plan, Wishes, plan
+from portfolio_gen.narrate.planning import Options, Plan, plan
 from portfolio_gen.narrate.running import Run
 from portfolio_gen.narrate.store import Store
 from portfolio_gen.narrate.tasks import Scope
@@ -30,24 +30,24 @@ def run(options: Namespace) -> int | None:
         raise UserError(_NO_CLIENT)
     scope = Scope(options.developer, options.since, options.until)
     model = options.model.strip()
-    wishes = Wishes(model, scope, options.scores, options.repo, options.retry_dropped)
+    chosen = Options(model, scope, options.scores, options.repo, options.retry_dropped)
     folder.require(profiles := Path(options.profiles))
     store = Store(profiles)
     warnings: list[Problem] = []
-    due = plan(store, wishes, warnings, messages.warn)
+    due = plan(store, chosen, warnings, messages.warn)
     messages.problems(warnings)
     if options.dry_run:
         _show(due, url, model)
         return None
 
-    work = Run(store, wishes, messages.warn)
+    work = Run(store, chosen, messages.warn)
     if due.tasks:
         from portfolio_gen.narrate.server import Server  # The client is slow to import.
 
         messages.say(f"Sending {plural(len(due.tasks), 'request')} to {url}.")
         work.ask_all(Server(url, key, options.timeout), due.tasks, options.jobs)
     if work.replies or not work.failure:
-        work.clear_up(due)
+        work.clean_up(due)
         _report(work, due)
     if work.failure:
         messages.failure(work.failure)
@@ -80,9 +80,9 @@ def _report(work: Run, due: Plan) -> None:
     dropped = work.dropped.total()
     for reason, count in work.dropped.most_common():
         messages.warn(f"{count:,} dropped because {reason}")
-    messages.say(f"{work.written:,} written, {dropped:,} dropped, {due.unchanged:,} unchanged.")
+    messages.say(f"{work.kept:,} written, {dropped:,} dropped, {due.unchanged:,} unchanged.")
     if work.replies:
-        messages.say(f"Replies that passed the checks: {work.written:,} of {work.replies:,}.")
+        messages.say(f"Replies that passed the checks: {work.kept:,} of {work.replies:,}.")
     if dropped:
         messages.say("Pages keep their factual text for those; --retry-dropped asks again.")
     if stale := sum(map(len, due.stale.values())):

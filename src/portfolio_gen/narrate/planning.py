@@ -11,14 +11,14 @@ from portfolio_gen.model.names import slug
 from portfolio_gen.model.narration import ModelText
 from portfolio_gen.narrate.aliases import anonymizer_for
 from portfolio_gen.narrate.diffs import read_diffs
-from portfolio_gen.narrate.store import Shelf, Store
+from portfolio_gen.narrate.store import Store, StoredFile
 from portfolio_gen.narrate.tasks import Scope, Task, Tasks
 from portfolio_gen.records.merging.narratives import rests_on, stamps_of, standing
 from portfolio_gen.records.people import map_people, unknown_id
 from portfolio_gen.runtime.progress import track
 
 
-class Wishes(NamedTuple):
+class Options(NamedTuple):
     model: str
     scope: Scope
     scores: bool
@@ -32,38 +32,38 @@ class Wishes(NamedTuple):
 class Plan(Struct):
     tasks: list[Task] = []
     unchanged: int = 0
-    stale: dict[Shelf, set[ModelText]] = {}
-    moved: dict[Shelf, list[ModelText]] = {}  # Answers that were stored under an earlier id.
+    stale: dict[StoredFile, set[ModelText]] = {}
+    moved: dict[StoredFile, list[ModelText]] = {}  # Answers that were stored under an earlier id.
 
 
 def plan(
-    store: Store, wishes: Wishes, problems: list[Problem], warn: Callable[[str], None]
+    store: Store, options: Options, problems: list[Problem], warn: Callable[[str], None]
 ) -> Plan:
     # Entries are read before people, so that another run's newer ones are never judged stale.
     stored = store.contents()
     catalog, people = map_people(store.profiles, _whole, problems)
-    chosen = _chosen(people, wishes.scope.developers)
+    chosen = _chosen(people, options.scope.developers)
     result = Plan(stale=dict(_stale(stored, people)))
-    answers = {e.request: e for entries in stored.values() for e in entries if wishes.is_answer(e)}
-    shelved = {(shelf, entry.request) for shelf, entries in stored.items() for entry in entries}
+    answers = {e.request: e for entries in stored.values() for e in entries if options.is_answer(e)}
+    in_files = {(file, entry.request) for file, entries in stored.items() for entry in entries}
 
-    def is_due(shelf: Shelf, blank: ModelText) -> bool:
+    def is_due(file: StoredFile, blank: ModelText) -> bool:
         if answer := answers.get(blank.request):
             result.unchanged += 1
-            if (shelf, blank.request) not in shelved:
-                result.moved.setdefault(shelf, []).append(answer)
+            if (file, blank.request) not in in_files:
+                result.moved.setdefault(file, []).append(answer)
         return answer is None
 
-    tasks = Tasks(wishes.model, wishes.scope, anonymizer_for(store.profiles, people))
-    result.tasks = [task for task in tasks.summaries(chosen) if is_due(task.shelf, task.blank)]
-    if wishes.scores:
+    tasks = Tasks(options.model, options.scope, anonymizer_for(store.profiles, people))
+    result.tasks = [task for task in tasks.summaries(chosen) if is_due(task.file, task.blank)]
+    if options.scores:
         due = [
             each
             for each in tasks.gradable(chosen)
-            if is_due(Shelf("developers", each.author), tasks.blank_review(each))
+            if is_due(StoredFile("developers", each.author), tasks.blank_grades(each))
         ]
-        diffs = track(read_diffs(due, wishes.repos, catalog, warn), len(due), "Reading diffs")
-        result.tasks += [tasks.review(each, diff) for each, diff in diffs if diff]
+        diffs = track(read_diffs(due, options.repos, catalog, warn), len(due), "Reading diffs")
+        result.tasks += [tasks.grades(each, diff) for each, diff in diffs if diff]
     return result
 
 
@@ -80,14 +80,14 @@ def _chosen(people: list[Person], ids: Sequence[str]) -> list[Person]:
 
 
 def _stale(
-    stored: dict[Shelf, list[ModelText]], people: Sequence[Person]
-) -> Iterator[tuple[Shelf, set[ModelText]]]:
-    by_shelf = {Shelf("developers", person.id): person for person in people}
+    stored: dict[StoredFile, list[ModelText]], people: Sequence[Person]
+) -> Iterator[tuple[StoredFile, set[ModelText]]]:
+    by_file = {StoredFile("developers", person.id): person for person in people}
     stamps = {stamp for person in people for stamp in stamps_of(person)}
-    for shelf, entries in stored.items():
-        if shelf.section == "repositories":
+    for file, entries in stored.items():
+        if file.section == "repositories":
             kept = {entry for entry in entries if rests_on(entry, stamps)}
         else:
-            kept = set(standing(by_shelf[shelf], entries)) if shelf in by_shelf else set()
+            kept = set(standing(by_file[file], entries)) if file in by_file else set()
         if not kept or kept != set(entries):
-            yield shelf, set(entries) - kept
+            yield file, set(entries) - kept

@@ -44,7 +44,7 @@ Rules:
 {_RULES}"""
 
 
-def review_instructions() -> str:
+def grades_instructions() -> str:
     rubric = "\n".join(
         f"- {name}: {question} 1: {one} 3: {three} 5: {five}"
         for name, (question, one, three, five) in RUBRIC.items()

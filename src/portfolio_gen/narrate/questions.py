@@ -15,7 +15,7 @@ _SHORTEST_DIFF = 500
 _CUT = "\n[The rest of the diff is left out.]"
 
 
-class Exhibit(NamedTuple):
+class ShownCommit(NamedTuple):
     """A commit as a model sees it. The sha is not sent: it leads to the author."""
 
     sha: str
@@ -27,7 +27,7 @@ class Exhibit(NamedTuple):
 class SummaryQuestion(NamedTuple):
     job: str
     lists: tuple[str, ...]
-    exhibits: tuple[Exhibit, ...]  # The weightiest first.
+    commits: tuple[ShownCommit, ...]  # The most important first.
 
     @property
     def instructions(self) -> str:
@@ -47,8 +47,8 @@ class SummaryQuestion(NamedTuple):
         return replies.summary_schema(self.lists, list(self._by_id))
 
     def halved(self) -> "SummaryQuestion | None":
-        half = self.exhibits[: len(self.exhibits) // 2]
-        return self._replace(exhibits=half) if half else None
+        half = self.commits[: len(self.commits) // 2]
+        return self._replace(commits=half) if half else None
 
     def accept(self, reply: str) -> dict[str, object]:
         summary = replies.parse(reply, replies.Summary)
@@ -61,8 +61,8 @@ class SummaryQuestion(NamedTuple):
         return fields
 
     @property
-    def _by_id(self) -> dict[str, Exhibit]:
-        return {f"c{number}": exhibit for number, exhibit in enumerate(self.exhibits, 1)}
+    def _by_id(self) -> dict[str, ShownCommit]:
+        return {f"c{number}": commit for number, commit in enumerate(self.commits, 1)}
 
     def _checked(self, name: str, claims: list[replies.Claim]) -> Iterator[Statement]:
         by_id = self._by_id
@@ -73,7 +73,7 @@ class SummaryQuestion(NamedTuple):
                 raise Refused("a text cites a commit that is not in the data")
             cited = [by_id[id] for id in dict.fromkeys(claim.commits)]
             evidence = "\n".join(" ".join((c.title, *c.topics)) for c in cited)
-            shas, text = tuple(exhibit.sha for exhibit in cited), claim.text
+            shas, text = tuple(commit.sha for commit in cited), claim.text
             if name == "statements":
                 checks.check_statement(text, evidence)
                 yield Statement(text=_sentence(text), commits=shas)
@@ -86,14 +86,14 @@ class SummaryQuestion(NamedTuple):
                 yield Statement(text=text, commits=shas)
 
 
-class ReviewQuestion(NamedTuple):
+class GradesQuestion(NamedTuple):
     title: str
     diff: str
     limit: int = 8_000  # characters
 
     @property
     def instructions(self) -> str:
-        return prompts.review_instructions()
+        return prompts.grades_instructions()
 
     @property
     def material(self) -> str:
@@ -105,7 +105,7 @@ class ReviewQuestion(NamedTuple):
     def schema(self) -> replies.Schema:
         return replies.grades_schema()
 
-    def halved(self) -> "ReviewQuestion | None":
+    def halved(self) -> "GradesQuestion | None":
         half = min(len(self.diff), self.limit) // 2
         return self._replace(limit=half) if half >= _SHORTEST_DIFF else None
 
@@ -122,12 +122,12 @@ class ReviewQuestion(NamedTuple):
         return fields
 
 
-Question = SummaryQuestion | ReviewQuestion
+Question = SummaryQuestion | GradesQuestion
 
 
-def _is_skill(text: str, cited: list[Exhibit]) -> bool:
+def _is_skill(text: str, cited: list[ShownCommit]) -> bool:
     """Small models give a commit's title, or a sentence, for one."""
-    copied = any(text.lower() == exhibit.title.lower() for exhibit in cited)
+    copied = any(text.lower() == commit.title.lower() for commit in cited)
     return not copied and len(text.split()) <= _MOST_WORDS_IN_A_SKILL
 
 

@@ -9,7 +9,7 @@ from threading import Lock
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.narrate.asking import ask
 from portfolio_gen.narrate.endpoint import Completer, Unanswered
-from portfolio_gen.narrate.planning import Plan, Wishes
+from portfolio_gen.narrate.planning import Options, Plan
 from portfolio_gen.narrate.store import Store
 from portfolio_gen.narrate.tasks import Task
 from portfolio_gen.runtime.cache import cache_folder
@@ -20,36 +20,36 @@ _MOST_FAILURES_IN_A_ROW = 3  # One request that always fails must not block thos
 
 
 class Run:
-    def __init__(self, store: Store, wishes: Wishes, warn: Callable[[str], None]) -> None:
-        self._store, self._wishes, self._warn = store, wishes, warn
+    def __init__(self, store: Store, options: Options, warn: Callable[[str], None]) -> None:
+        self._store, self._options, self._warn = store, options, warn
         self._counting = Lock()
         self._failures_in_a_row = 0
         self._stopped = False
-        self.written = self.replies = 0
+        self.kept = self.replies = 0
         self.dropped = Counter[str]()  # By reason.
         self.failure: Exception | None = None
 
     def ask_all(self, server: Completer, tasks: Sequence[Task], jobs: int) -> None:
         """After a failure no request starts, but those under way are paid for, and so kept."""
-        self._store.require_writable(task.shelf for task in tasks)
+        self._store.require_writable(task.file for task in tasks)
         # Unlike an executor's threads, these do not hold up the exit after Ctrl-C.
         with ThreadPool(min(jobs, len(tasks))) as pool:
             done = pool.imap_unordered(lambda task: self._try(server, task), tasks)
             for _ in track(done, len(tasks), "Asking"):
                 pass
 
-    def clear_up(self, plan: Plan) -> None:
-        for shelf, entries in plan.moved.items():
-            self._store.change(shelf, add=entries)
-        for shelf, stale in plan.stale.items():
-            self._store.change(shelf, remove=stale)
+    def clean_up(self, plan: Plan) -> None:
+        for file, entries in plan.moved.items():
+            self._store.change(file, add=entries)
+        for file, stale in plan.stale.items():
+            self._store.change(file, remove=stale)
         self._store.tidy()
 
     def _try(self, server: Completer, task: Task) -> None:
         if self._stopped:
             return
         try:
-            with _turn_at(task.blank.request):
+            with _locked_request(task.blank.request):
                 self._answer(server, task)
         except Unanswered as error:
             with self._counting:
@@ -61,22 +61,22 @@ class Run:
             self._stopped, self.failure = True, error
 
     def _answer(self, server: Completer, task: Task) -> None:
-        stored = (e for e in self._store.read(task.shelf) if e.request == task.blank.request)
-        if any(map(self._wishes.is_answer, stored)):
+        stored = (e for e in self._store.read(task.file) if e.request == task.blank.request)
+        if any(map(self._options.is_answer, stored)):
             return  # By another run.
         entry, replies = ask(server, task)
-        self._store.change(task.shelf, add=[entry])
+        self._store.change(task.file, add=[entry])
         with self._counting:
             self._failures_in_a_row = 0
             self.replies += replies
             if entry.dropped:
                 self.dropped[entry.dropped] += 1
             else:
-                self.written += 1
+                self.kept += 1
 
 
 @contextmanager
-def _turn_at(request: str) -> Iterator[None]:
+def _locked_request(request: str) -> Iterator[None]:
     """Two runs take turns at a request, so only one pays. Without a cache folder, both may."""
     marker = cache_folder("requests", request)
     with ExitStack() as held:

@@ -31,7 +31,7 @@ def showable(person: Person, own: Contribution) -> list[Authored]:
     )
 
 
-def weightiest(commits: list[Authored]) -> list[Authored]:
+def most_important(commits: list[Authored]) -> list[Authored]:
     """Delivered work before upkeep, and large before small."""
 
     def rank(each: Authored) -> tuple[bool, int, str, str]:

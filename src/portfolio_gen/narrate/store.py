@@ -24,8 +24,8 @@ from portfolio_gen.runtime.lock import locked
 _HEADER = b"# Written by a language model, through `portfolio-gen narrate`.\n"
 
 
-class Shelf(NamedTuple):
-    """One file."""
+class StoredFile(NamedTuple):
+    """Names one file of model-written text."""
 
     section: Literal["developers", "repositories"]
     name: str  # An id, or a repository's path.
@@ -37,39 +37,41 @@ class Store:
         self._draft = self._root / ".draft"  # Readers pass over names that start with a dot.
         with locked(profiles, shared=True):
             people = folder.developer_files(profiles, [], "narrated")
-            places = folder.repository_files(profiles, [], "narrated")
-        self._found = {Shelf("developers", id): Path(file) for id, file in people.items()}
-        self._found |= {Shelf("repositories", path): Path(file) for path, file in places.items()}
+            repositories = folder.repository_files(profiles, [], "narrated")
+        self._found = {StoredFile("developers", id): Path(at) for id, at in people.items()}
+        self._found |= {
+            StoredFile("repositories", name): Path(at) for name, at in repositories.items()
+        }
 
-    def contents(self) -> dict[Shelf, list[ModelText]]:
-        return {shelf: self.read(shelf) for shelf in self._found}
+    def contents(self) -> dict[StoredFile, list[ModelText]]:
+        return {file: self.read(file) for file in self._found}
 
-    def read(self, shelf: Shelf) -> list[ModelText]:
+    def read(self, file: StoredFile) -> list[ModelText]:
         """It needs no lock, because a file is only ever replaced whole."""
         with suppress(FileNotFoundError):
             # A repository's file has the shape of a developer's that holds only a summary.
-            if record := read_record(self._file(shelf), NarratedPerson)[0]:
+            if record := read_record(self._path(file), NarratedPerson)[0]:
                 return entries_of(record)
         return []
 
-    def require_writable(self, shelves: Iterable[Shelf]) -> None:
+    def require_writable(self, files: Iterable[StoredFile]) -> None:
         """Before anything is paid for."""
-        for parent in {self._file(shelf).parent for shelf in shelves}:
+        for parent in {self._path(file).parent for file in files}:
             nearest = next(path for path in (parent, *parent.parents) if path.exists())
             if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
                 raise UserError(f"{nearest} is not a folder that can be written to")
 
     def change(
-        self, shelf: Shelf, add: Iterable[ModelText] = (), remove: Collection[ModelText] = ()
+        self, file: StoredFile, add: Iterable[ModelText] = (), remove: Collection[ModelText] = ()
     ) -> None:
         """Reads the file anew under the lock, so that what another run has added stays."""
         with locked(self.profiles):
-            kept = [entry for entry in self.read(shelf) if entry not in remove]
-            by_slot = {_slot(entry): entry for entry in (*kept, *add)}
-            if entries := [by_slot[slot] for slot in sorted(by_slot)]:
-                self._write(self._file(shelf), _HEADER + dump(_record(entries)))
+            kept = [entry for entry in self.read(file) if entry not in remove]
+            by_subject = {_subject(entry): entry for entry in (*kept, *add)}
+            if entries := [by_subject[key] for key in sorted(by_subject)]:
+                self._write(self._path(file), _HEADER + dump(_record(entries)))
             else:
-                self._file(shelf).unlink(missing_ok=True)
+                self._path(file).unlink(missing_ok=True)
 
     def tidy(self) -> None:
         """Clears a killed run's draft, and empty folders: their names may be private."""
@@ -80,33 +82,33 @@ class Store:
                     if not any(Path(parent).iterdir()):
                         Path(parent).rmdir()
 
-    def _file(self, shelf: Shelf) -> Path:
-        file = self._found.get(shelf) or self._root / shelf.section / f"{shelf.name}.yaml"
-        for parent in file.relative_to(self.profiles).parents[:-1]:
+    def _path(self, file: StoredFile) -> Path:
+        path = self._found.get(file) or self._root / file.section / f"{file.name}.yaml"
+        for parent in path.relative_to(self.profiles).parents[:-1]:
             if (link := self.profiles / parent).is_symlink():
                 raise UserError(f"{link} is a link, and nothing is written through one; remove it")
-        return file
+        return path
 
-    def _write(self, file: Path, content: bytes) -> None:
-        file.parent.mkdir(parents=True, exist_ok=True)
+    def _write(self, path: Path, content: bytes) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
         self._draft.unlink(missing_ok=True)
         try:
             with self._draft.open("xb") as draft:
                 draft.write(content)
                 draft.flush()
                 os.fsync(draft.fileno())
-            self._draft.replace(file)
+            self._draft.replace(path)
         except OSError as error:
             self._draft.unlink(missing_ok=True)
-            raise OSError(error.errno, error.strerror, str(file)) from None
+            raise OSError(error.errno, error.strerror, str(path)) from None
 
 
-def _slot(entry: ModelText) -> tuple[str, ...]:
-    """A new entry replaces the one in its slot. Slots also give a file its order."""
+def _subject(entry: ModelText) -> tuple[str, ...]:
+    """A new entry replaces the one with the same subject. A file is sorted by subject."""
     if isinstance(entry, MonthSummary):
         return "month", repository_path(entry.repository), entry.month
     if isinstance(entry, CommitGrades):
-        return "review", repository_path(entry.repository), entry.sha
+        return "grades", repository_path(entry.repository), entry.sha
     return ("summary",)
 
 

@@ -11,9 +11,9 @@ from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
 from portfolio_gen.narrate import prompts
 from portfolio_gen.narrate.anonymity import Anonymizer
-from portfolio_gen.narrate.questions import Exhibit, Question, ReviewQuestion, SummaryQuestion
-from portfolio_gen.narrate.selection import Authored, showable, weightiest
-from portfolio_gen.narrate.store import Shelf
+from portfolio_gen.narrate.questions import GradesQuestion, Question, ShownCommit, SummaryQuestion
+from portfolio_gen.narrate.selection import Authored, most_important, showable
+from portfolio_gen.narrate.store import StoredFile
 
 _REQUEST_NUMBER = re.compile(r" ?(\(#\d+\)|#\d+)")  # It would pass for a figure.
 _LONGEST_TITLE = 160
@@ -32,7 +32,7 @@ class Scope(NamedTuple):
 
 class Task(NamedTuple):
     label: str  # For the user. It is never sent.
-    shelf: Shelf
+    file: StoredFile
     blank: ModelText  # The entry, as yet without text.
     question: Question
 
@@ -61,15 +61,15 @@ class Tasks(NamedTuple):
                 if self.scope.has(each.commit.date[:7]) and any(unscored):
                     yield each
 
-    def blank_review(self, each: Authored) -> CommitGrades:
-        """The sha stands for the diff, so finished reviews need no clone."""
+    def blank_grades(self, each: Authored) -> CommitGrades:
+        """The sha stands for the diff, so stored grades need no clone."""
         where = {"repository": each.repository.name, "sha": each.commit.sha}
-        return CommitGrades(**self._heading([each], prompts.review_instructions(), **where))
+        return CommitGrades(**self._heading([each], prompts.grades_instructions(), **where))
 
-    def review(self, each: Authored, diff: str) -> Task:
-        question = ReviewQuestion(self._title(each), self.anonymizer.text(diff, each.author))
+    def grades(self, each: Authored, diff: str) -> Task:
+        question = GradesQuestion(self._title(each), self.anonymizer.text(diff, each.author))
         label = f"{each.author}, {each.repository.name}, commit {each.commit.sha[:7]}"
-        return Task(label, Shelf("developers", each.author), self.blank_review(each), question)
+        return Task(label, StoredFile("developers", each.author), self.blank_grades(each), question)
 
     def _months(self, person: Person) -> Iterator[Task]:
         for own in person.work:
@@ -82,16 +82,21 @@ class Tasks(NamedTuple):
                     lists = ("statements", "pieces") if len(commits) > 2 else ("statements",)
                     where = {"repository": name, "month": month, "commits": period.counts.commits}
                     question, fields = self._summary(prompts.MONTH, lists, commits, **where)
-                    label, shelf = f"{person.id}, {name}, {month}", Shelf("developers", person.id)
-                    yield Task(label, shelf, MonthSummary(**fields), question)
+                    label, file = (
+                        f"{person.id}, {name}, {month}",
+                        StoredFile("developers", person.id),
+                    )
+                    yield Task(label, file, MonthSummary(**fields), question)
 
     def _developer(self, person: Person) -> Iterator[Task]:
         by_hand = {"statements": person.record.summary, "skills": person.record.skills}
-        lists = tuple(name for name, written in by_hand.items() if not written)
+        lists = tuple(name for name, text in by_hand.items() if not text)
         commits = [each for own in person.work for each in showable(person, own)]
         if lists and commits:
             question, fields = self._summary(prompts.DEVELOPER, lists, commits)
-            yield Task(person.id, Shelf("developers", person.id), ModelSummary(**fields), question)
+            yield Task(
+                person.id, StoredFile("developers", person.id), ModelSummary(**fields), question
+            )
 
     def _repositories(self, people: Sequence[Person]) -> Iterator[Task]:
         found: dict[str, list[Authored]] = {}
@@ -100,13 +105,13 @@ class Tasks(NamedTuple):
                 found.setdefault(each.repository.path, []).append(each)
         for path, commits in sorted(found.items()):
             question, fields = self._summary(prompts.REPOSITORY, ("statements",), commits)
-            yield Task(path, Shelf("repositories", path), ModelSummary(**fields), question)
+            yield Task(path, StoredFile("repositories", path), ModelSummary(**fields), question)
 
     def _summary(
         self, job: str, lists: tuple[str, ...], commits: list[Authored], /, **where: object
     ) -> tuple[SummaryQuestion, dict[str, Any]]:
-        shown = weightiest(commits)
-        question = SummaryQuestion(job, lists, tuple(map(self._exhibit, shown)))
+        shown = most_important(commits)
+        question = SummaryQuestion(job, lists, tuple(map(self._shown, shown)))
         return question, self._heading(shown, question.instructions + question.material, **where)
 
     def _heading(self, shown: list[Authored], sent: str, **where: object) -> dict[str, Any]:
@@ -114,11 +119,11 @@ class Tasks(NamedTuple):
         request = digest(ascii((self.model, sent, basis, where)))
         return {"model": self.model, "request": request, "basis": basis, **where}
 
-    def _exhibit(self, each: Authored) -> Exhibit:
+    def _shown(self, each: Authored) -> ShownCommit:
         commit = each.commit
         labels = [*commit.languages[:2], *commit.skills[:2], *commit.areas][:_MOST_TOPICS]
         topics = (clip(self.anonymizer.text(t, each.author), _LONGEST_TOPIC) for t in labels)
-        return Exhibit(commit.sha, commit.kind, self._title(each), tuple(topics))
+        return ShownCommit(commit.sha, commit.kind, self._title(each), tuple(topics))
 
     def _title(self, each: Authored) -> str:
         title = self.anonymizer.title(_REQUEST_NUMBER.sub("", each.commit.title), each.author)
