@@ -2,10 +2,15 @@
 
 import signal
 import sys
+import time
+from email.utils import formatdate
 from threading import Barrier, Lock
 
+import httpx
 import pytest
 from support.project import all_text, put, snapshot
+
+from portfolio_gen.narrate.retries import pause_before_retry
 
 KEY = "sk-test-0123456789"
 APRIL = "--since", "2025-04"  # One request.
@@ -77,7 +82,10 @@ def test_a_request_that_keeps_failing_does_not_block_the_others(team, server, co
     [
         ((200, "<html>Welcome</html>", {}), "no chat completion", 3),
         ((307, "", {"Location": "/elsewhere"}), "check --model, and --endpoint", 1),
-        ((429, {}, {"Retry-After": "0.001"}), "lower --jobs", 4),
+        ((429, {}, {"Retry-After": "0.001"}), "lower --jobs", 9),
+        ((429, {}, {"Retry-After": "86400"}), "run again later", 1),
+        ((429, {"error": {"code": "insufficient_quota"}}, {}), "insufficient_quota", 1),
+        ((500, "the prompt is too long", {}), "too long for the model", 6),
         ((413, "", {}), "too long for the model", 6),
     ],
 )
@@ -101,7 +109,61 @@ def test_settings_that_a_server_turns_down_are_left_out(team, server, command):
 
     server.behave = behave
     assert "6 written" in team.run(*command, "--jobs", 1).stderr
-    assert len(server.bodies) == 6 + 2
+    assert [body.get("max_completion_tokens") for body in server.bodies] == [None] * 2 + [2000] * 6
+
+
+def test_the_limit_is_left_out_only_if_both_of_its_names_are_refused(team, server, command):
+    server.first(server.fails(400, "max_tokens"), server.fails(400, "max_completion_tokens"))
+    assert "1 written" in team.run(*command, *APRIL).stderr
+    assert set(server.bodies[-1]) == {"model", "messages", "temperature", "response_format"}
+
+
+@pytest.mark.parametrize("refusal", ["Unknown parameter: chat_template_kwargs", "bad request"])
+def test_reasoning_is_turned_off_in_the_way_that_the_server_knows(team, server, command, refusal):
+    server.first(server.fails(400, refusal))
+    assert "1 written" in team.run(*command, *APRIL, "--no-reasoning").stderr
+    first, second = server.bodies
+    assert first.pop("chat_template_kwargs") == {"enable_thinking": False}
+    assert (second, second["reasoning_effort"]) == (first, "none")
+    assert "1 unchanged" in team.run(*command, *APRIL).stderr
+
+
+def test_content_may_be_a_list_of_parts(team, server, command):
+    reply = '{"statements": [{"commits": ["c1"], "text": "Built a scheduler."}]}'
+    parts = [{"type": "reasoning", "text": "Say {this}?"}, {"type": "thinking", "thinking": []}]
+    parts += [{"type": "text", "text": reply[:20]}, {"type": "text", "text": reply[20:]}]
+    server.first((200, {"choices": [{"message": {"content": parts}}]}, {}))
+    assert "passed the checks: 1 of 1" in team.run(*command, *APRIL).stderr
+    assert "Built a scheduler." in all_text(team.profiles)
+
+
+def test_a_rate_limit_pauses_every_job(team, server, command):
+    together, times = Barrier(2, timeout=60), []
+
+    def behave(body):
+        times.append(time.monotonic())
+        if len(times) <= 2:
+            if together.wait() == 0:
+                return server.fails(429, **{"Retry-After": "2"})
+            time.sleep(1)  # The other job learns of the limit meanwhile.
+        return None
+
+    server.behave = behave
+    said = team.run(*command, "--jobs", 2).stderr
+    assert ("waiting 2 s" in said, "6 written" in said) == (True, True)
+    assert times[2] - times[1] >= 2
+
+
+@pytest.mark.parametrize("stated", ["", "soon", "0", "-1", "nan", formatdate(0, usegmt=True)])
+def test_a_limit_that_states_no_time_is_waited_out_for_minutes(stated):
+    limited = httpx.Response(429, headers={"Retry-After": stated})
+    pauses = [pause_before_retry(limited, retries) for retries in range(9)]
+    assert pauses == [2, 4, 8, 16, 32, 60, 60, 60, None]
+
+
+def test_a_limit_may_end_at_a_date():
+    until = {"Retry-After": formatdate(time.time() + 300, usegmt=True)}
+    assert pause_before_retry(httpx.Response(429, headers=until), 0) == pytest.approx(300, abs=5)
 
 
 def test_requests_run_in_parallel_within_the_bound(team, server, command):
@@ -169,8 +231,8 @@ def test_nothing_is_written_through_a_link(team, server, command, tmp_path):
     assert (list(outside.iterdir()), server.bodies) == ([], [])
 
 
-def test_without_the_extra_the_message_says_how_to_get_it(team, command):
-    absent = "import sys; sys.modules['openai'] = None"
-    team.env["PYTHONPATH"] = str(put(team.root / "absent/sitecustomize.py", absent).parent)
-    assert "[narrate]" in team.run(*command, status=1).stderr
-    assert "6 requests" in team.run(*command, "--dry-run").stderr
+def test_the_environment_is_left_as_it_is(team, command):
+    team.env["OPENAI_API_KEY"] = "foreign"
+    show = "import atexit, os; atexit.register(lambda: print(os.environ['OPENAI_API_KEY']))"
+    team.env["PYTHONPATH"] = str(put(team.root / "show/sitecustomize.py", show).parent)
+    assert team.run(*command, *APRIL).stdout == "foreign\n"

@@ -1,10 +1,9 @@
 import json
 from argparse import Namespace
-from importlib.util import find_spec
 from pathlib import Path
 
 from portfolio_gen.cli import messages
-from portfolio_gen.model.errors import Problem, UserError
+from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.narrate.endpoint import body_of, checked_url, read_key
 from portfolio_gen.narrate.planning import Options, Plan, plan
@@ -15,10 +14,6 @@ from portfolio_gen.records.files import folder
 from portfolio_gen.text.wording import plural
 
 _WRONG_USAGE = 2
-_NO_CLIENT = (
-    "narrate needs the openai package; install portfolio-gen with its `narrate` extra, "
-    'as in `pip install ".[narrate]"` in its source folder'
-)
 
 
 def run(options: Namespace) -> int | None:
@@ -26,18 +21,18 @@ def run(options: Namespace) -> int | None:
         messages.error(misuse)
         return _WRONG_USAGE
     url, key = checked_url(options.endpoint), read_key()
-    if not (options.dry_run or find_spec("openai")):
-        raise UserError(_NO_CLIENT)
     scope = Scope(options.developer, options.since, options.until)
     model = options.model.strip()
-    chosen = Options(model, scope, options.scores, options.repo, options.retry_dropped)
+    chosen = Options(
+        model, scope, options.scores, options.repo, options.retry_dropped, options.reasoning
+    )
     folder.require(profiles := Path(options.profiles))
     store = Store(profiles)
     warnings: list[Problem] = []
     due = plan(store, chosen, warnings, messages.warn)
     messages.problems(warnings)
     if options.dry_run:
-        _show(due, url, model)
+        _show(due, url, chosen)
         return None
 
     work = Run(store, chosen, messages.warn)
@@ -45,7 +40,7 @@ def run(options: Namespace) -> int | None:
         from portfolio_gen.narrate.server import Server  # The client is slow to import.
 
         messages.say(f"Sending {plural(len(due.tasks), 'request')} to {url}.")
-        work.ask_all(Server(url, key, options.timeout), due.tasks, options.jobs)
+        work.ask_all(Server(url, key, options.timeout, messages.say), due.tasks, options.jobs)
     if work.replies or not work.failure:
         work.clean_up(due)
         _report(work, due)
@@ -65,13 +60,13 @@ def _misuse(options: Namespace) -> str | None:
     return None
 
 
-def _show(due: Plan, url: str, model: str) -> None:
+def _show(due: Plan, url: str, chosen: Options) -> None:
     """One JSON document, with each request's body on a line."""
-    bodies = (json.dumps(body_of(model, task.question), ensure_ascii=False) for task in due.tasks)
+    bodies = (body_of(chosen.model, task.question, chosen.reasoning) for task in due.tasks)
     address = json.dumps(f"{url}/chat/completions")
     print(f'{{"url": {address}, "count": {len(due.tasks)}, "requests": [')
     for number, body in enumerate(bodies, 1):
-        print(body + "," * (number < len(due.tasks)))
+        print(json.dumps(body, ensure_ascii=False) + "," * (number < len(due.tasks)))
     print("]}")
     messages.say(f"{plural(len(due.tasks), 'request')} would be sent; {due.unchanged:,} unchanged.")
 

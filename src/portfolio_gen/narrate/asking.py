@@ -9,13 +9,13 @@ from portfolio_gen.narrate.tasks import Task
 _TEMPERATURES = (0, 0.4, 0.8)  # One for each attempt. At 0, a model would repeat itself.
 
 
-def ask(server: Completer, task: Task) -> tuple[ModelText, int]:
+def ask(server: Completer, task: Task, reasoning: bool) -> tuple[ModelText, int]:
     """The entry to store, and how many replies it took."""
     question, room = task.question, REPLY_TOKENS
     faults: list[str] = []
     while len(faults) < len(_TEMPERATURES):
         correction = prompts.correction(faults[-1]) if faults else ""
-        body = body_of(task.blank.model, question, correction)
+        body = body_of(task.blank.model, question, reasoning, correction)
         body |= {"temperature": _TEMPERATURES[len(faults)], "max_tokens": room}
         try:
             reply = server.complete(body)

@@ -1,4 +1,4 @@
-"""Where requests go, what they hold, and how a server can fail. It needs no client library."""
+"""Where requests go, what they hold, and how a server can fail."""
 
 import os
 from typing import Any, NamedTuple, Protocol
@@ -12,6 +12,11 @@ KEY_VARIABLE = "PORTFOLIO_GEN_API_KEY"
 REPLY_TOKENS = 2_000  # Replies are short, but some models think aloud first.
 
 Body = dict[str, Any]
+# llama.cpp and vLLM read the first, and OpenAI and Ollama the second.
+NO_REASONING: Body = {
+    "chat_template_kwargs": {"enable_thinking": False},
+    "reasoning_effort": "none",
+}
 
 
 class Unanswered(UserError):
@@ -53,7 +58,7 @@ def read_key() -> str:
     return key
 
 
-def body_of(model: str, question: Question, correction: str = "") -> Body:
+def body_of(model: str, question: Question, reasoning: bool, correction: str = "") -> Body:
     schema = {"name": "reply", "strict": True, "schema": question.schema}
     return {
         "model": model,
@@ -64,4 +69,5 @@ def body_of(model: str, question: Question, correction: str = "") -> Body:
         "temperature": 0,
         "max_tokens": REPLY_TOKENS,
         "response_format": {"type": "json_schema", "json_schema": schema},
+        **({} if reasoning else NO_REASONING),
     }

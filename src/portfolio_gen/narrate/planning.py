@@ -24,6 +24,7 @@ class Options(NamedTuple):
     scores: bool
     repos: Sequence[str]
     retry_dropped: bool
+    reasoning: bool
 
     def is_answer(self, entry: ModelText) -> bool:
         return not (entry.dropped and self.retry_dropped)

@@ -64,7 +64,7 @@ class Run:
         stored = (e for e in self._store.read(task.file) if e.request == task.blank.request)
         if any(map(self._options.is_answer, stored)):
             return  # By another run.
-        entry, replies = ask(server, task)
+        entry, replies = ask(server, task, self._options.reasoning)
         self._store.change(task.file, add=[entry])
         with self._counting:
             self._failures_in_a_row = 0

@@ -1,98 +1,95 @@
-"""An OpenAI-compatible server, through the official client, which retries and obeys Retry-After."""
+"""The client of an OpenAI-compatible server. Several threads use it at once."""
 
-import os
-import re
+import time
+from collections.abc import Callable, Collection
 
-from pydantic import BaseModel, Field, ValidationError
+import httpx
 
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.strings import clip
+from portfolio_gen.narrate import responses
 from portfolio_gen.narrate.checks import Refused
 from portfolio_gen.narrate.endpoint import KEY_VARIABLE, Body, Completion, TooLong, Unanswered
+from portfolio_gen.narrate.retries import pause_before_retry
 
-# The client takes keys, an organization and headers from these, and would send them to any server.
-for _name in [name for name in os.environ if name.startswith("OPENAI_")]:
-    del os.environ[_name]
-
-import openai  # noqa: E402
-
-_RETRIES = 3
-_LONGEST_WAIT = 86_400  # seconds; sockets refuse a number that is very large
+_LONGEST_TIMEOUT = 86_400  # seconds; sockets refuse a number that is very large
 _SHORTEST_SECRET = 8  # Local servers take any word for a key, and a reply may use that word.
-_TOO_LONG = re.compile(r"context[ _](length|size|window)|too long|too many tokens", re.IGNORECASE)
-_ABOUT_SCHEMA = re.compile(r"response_format|schema|grammar", re.IGNORECASE)
-
-
-class _Message(BaseModel):
-    content: str | None = None
-
-
-class _Choice(BaseModel):
-    message: _Message
-    finish_reason: str | None = None
-
-
-class _Response(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
 
 
 class Server:
-    def __init__(self, url: str, key: str, timeout: int) -> None:
-        self._url, self._key, self._timeout = url, key, timeout
-        self._unsupported: frozenset[str] = frozenset()
+    def __init__(self, url: str, key: str, timeout: int, say: Callable[[str], None]) -> None:
+        self._url, self._key, self._timeout, self._say = url, key, timeout, say
+        self._refused: frozenset[str] = frozenset()
+        self._limited_until = 0.0  # A rate limit holds for every thread.
         try:
-            self._client = openai.OpenAI(
+            # It follows no redirect, so commits go only to the server that the user named.
+            self._client = httpx.Client(
                 base_url=url,
-                api_key=key or "none",
-                timeout=min(timeout, _LONGEST_WAIT),
-                max_retries=_RETRIES,
-                # Commits go to the server that the user named, and to no other.
-                http_client=openai.DefaultHttpxClient(follow_redirects=False),
+                headers={"Authorization": f"Bearer {key}"} if key else {},
+                timeout=min(timeout, _LONGEST_TIMEOUT),
+                limits=httpx.Limits(),  # --jobs is the only limit.
             )
-        except Exception as error:  # Its HTTP library's own, for a bad host name or proxy.
+        except (httpx.InvalidURL, ValueError, ImportError, OSError) as error:  # Also a bad proxy.
             raise UserError(f"{url} cannot be used: {self._quoted(error)}") from None
 
     def complete(self, body: Body) -> Completion:
-        """Goes without the settings that this server turns down, and remembers which."""
-        left_out = self._unsupported
+        """Goes without the settings that this server refuses, and remembers which."""
+        refused, retries = self._refused, 0
         while True:
-            sent = {name: value for name, value in body.items() if name not in left_out}
+            sent = _without(body, refused)
             try:
-                response = self._client.chat.completions.with_raw_response.create(**sent)
-            except openai.APIStatusError as error:
-                if (setting := _turned_down(error, sent)) is None:
-                    raise self._failure(error) from None
-                left_out |= {setting}
-            except openai.APITimeoutError:
-                late = f"{self._url} did not answer within {self._timeout} s"
-                raise Unanswered(f"{late}; raise --timeout, or lower --jobs") from None
-            except (openai.APIConnectionError, UnicodeError) as error:
-                cause = self._quoted(error.__cause__ or error)
-                raise UserError(f"cannot reach {self._url}: {cause}; is it running?") from None
+                response = self._post(sent)
+            except (httpx.HTTPError, UnicodeError) as error:
+                failure, pause = self._no_response(error), pause_before_retry(None, retries)
             else:
-                self._unsupported |= left_out
-                return self._completion(response.text)
+                if response.is_success:
+                    self._refused |= refused
+                    return self._completion(response)
+                if setting := responses.refused_setting(response, sent):
+                    refused |= {setting}
+                    continue
+                failure, pause = self._failure(response), pause_before_retry(response, retries)
+                if pause and response.status_code == 429:
+                    self._limit(pause)
+            if pause is None or isinstance(failure, TooLong):
+                raise failure
+            time.sleep(pause)
+            retries += 1
 
-    def _completion(self, text: str) -> Completion:
-        try:
-            choice = _Response.model_validate_json(text).choices[0]
-        except ValidationError:
-            raise Unanswered(f"{self._url} sent no chat completion; check --endpoint") from None
-        content = choice.message.content or ""
-        if len(self._key) >= _SHORTEST_SECRET and self._key in content:
+    def _post(self, body: Body) -> httpx.Response:
+        while (limited := self._limited_until - time.monotonic()) > 0:
+            time.sleep(limited)
+        return self._client.post("chat/completions", json=body)
+
+    def _limit(self, seconds: float) -> None:
+        now, before = time.monotonic(), self._limited_until
+        self._limited_until = max(before, now + seconds)
+        if before <= now and seconds >= 1:
+            self._say(f"The server limits requests; waiting {seconds:.0f} s.")
+
+    def _completion(self, response: httpx.Response) -> Completion:
+        if (completion := responses.completion_in(response)) is None:
+            raise Unanswered(f"{self._url} sent no chat completion; check --endpoint")
+        if len(self._key) >= _SHORTEST_SECRET and self._key in completion.text:
             raise Refused("it holds a secret")
-        return Completion(content, choice.finish_reason == "length")
+        return completion
 
-    def _failure(self, error: openai.APIStatusError) -> UserError:
-        status = error.status_code
+    def _no_response(self, error: Exception) -> UserError:
+        if isinstance(error, (httpx.ReadTimeout, httpx.WriteTimeout)):
+            late = f"{self._url} did not answer within {self._timeout} s"
+            return Unanswered(f"{late}; raise --timeout, lower --jobs, or try --no-reasoning")
+        return UserError(f"cannot reach {self._url}: {self._quoted(error)}; is it running?")
+
+    def _failure(self, response: httpx.Response) -> UserError:
+        status = response.status_code
         answered = f"{self._url} answered {status}"
         if status in (401, 403):  # Its own words often quote a part of the key.
-            mend = "it refused the key in" if self._key else "it wants a key in"
-            return UserError(f"{answered}: {mend} {KEY_VARIABLE}")
-        if _is_too_long(error):
+            reason = "it refused the key in" if self._key else "it wants a key in"
+            return UserError(f"{answered}: {reason} {KEY_VARIABLE}")
+        if responses.is_too_long(response):
             return TooLong(f"{answered}: the input is too long for the model; raise its context")
-        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
-        answered += f" ({self._quoted(said)})" if said else ""
+        if said := responses.error_in(response):
+            answered += f" ({self._quoted(said)})"
         if status in (404, 405) or status < 400:
             return UserError(f"{answered}; check --model, and --endpoint, which often ends in /v1")
         if status == 429:
@@ -104,17 +101,8 @@ class Server:
         return clip(" ".join(text.split()), 200)
 
 
-def _is_too_long(error: openai.APIStatusError) -> bool:
-    named = error.status_code in (400, 422, 500) and _TOO_LONG.search(error.message)
-    return error.status_code == 413 or bool(named)
-
-
-def _turned_down(error: openai.APIStatusError, sent: Body) -> str | None:
-    """The setting to go without. Servers that know no schemas do not always say so."""
-    suspects = []
-    if error.status_code in (400, 422):
-        suspects = [name for name in ("temperature", "max_tokens") if name in error.message]
-        suspects.append("response_format")
-    elif error.status_code >= 500 and _ABOUT_SCHEMA.search(error.message):
-        suspects = ["response_format"]
-    return None if _is_too_long(error) else next((s for s in suspects if s in sent), None)
+def _without(body: Body, refused: Collection[str]) -> Body:
+    """The limit on a reply has two names. Old servers know one, and new models only the other."""
+    if "max_tokens" in refused:
+        body = body | {"max_completion_tokens": body["max_tokens"]}
+    return {name: value for name, value in body.items() if name not in refused}

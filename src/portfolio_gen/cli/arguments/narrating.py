@@ -34,6 +34,12 @@ def add(command: AddCommand) -> None:
         help="a clone to read diffs from, beside the sources; repeatable",
     )
     narrate.add_argument(
+        "--no-reasoning",
+        dest="reasoning",
+        action="store_false",
+        help="ask the model not to think first, which is faster and cheaper",
+    )
+    narrate.add_argument(
         "--jobs", type=positive, default=4, metavar="N", help="requests at once (default: 4)"
     )
     narrate.add_argument(
