@@ -2,9 +2,10 @@
 
 import json
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from portfolio_gen.forge.links import remote_of
-from portfolio_gen.render.markdown import to_html
+from portfolio_gen.render.markdown import to_text
 from portfolio_gen.text.phrases import deeds
 from portfolio_gen.text.wording import tally
 from portfolio_gen.views.person.engagements import Engagement
@@ -37,7 +38,7 @@ def _basics(profile: PersonView, site: str) -> dict[str, object]:
         "name": face.name,
         "label": face.headline,
         "image": site and face.avatar and site + face.avatar,
-        "email": mail and mail[0].href.removeprefix("mailto:"),
+        "email": mail and unquote(urlsplit(mail[0].href).path),
         "url": site and site + profile.folder,
         "summary": profile.summary and _summary(profile.summary),
         "location": {"city": profile.location},
@@ -50,13 +51,13 @@ def _basics(profile: PersonView, site: str) -> dict[str, object]:
 def _summary(prose: Prose) -> str:
     if prose.source == "model":
         return f"{prose.text} (Model-written, by {prose.model}.)"
-    return _plain(prose.text) if prose.source == "written" else prose.text
+    return to_text(prose.text) if prose.source == "written" else prose.text
 
 
 def _highlight(highlight: Showpiece) -> dict[str, object]:
     return {
         "name": highlight.title,
-        "description": _plain(highlight.summary),
+        "description": to_text(highlight.summary),
         "url": highlight.url,
         "entity": highlight.repository and highlight.repository.name,
         "type": "highlight",
@@ -71,7 +72,7 @@ def _project(work: Engagement) -> dict[str, object]:
     roles = {"Author": own.is_authored, "Co-author": own.coauthored, "Reviewer": own.reviewed}
     return {
         "name": place.name if place else "Private repository",
-        "description": place and _plain(place.description),
+        "description": place and to_text(place.description),
         "url": place and remote_of(place.url, place.forge).url,
         "startDate": months and months[0],
         "endDate": months and months[-1],
@@ -80,10 +81,6 @@ def _project(work: Engagement) -> dict[str, object]:
         "keywords": [use.name for use in (*work.languages[:3], *work.skills)][:_MOST_KEYWORDS],
         "type": "repository",
     }
-
-
-def _plain(markdown: str | None) -> str:
-    return to_html(markdown).striptags() if markdown else ""
 
 
 def _without_blanks(value: Any) -> Any:
