@@ -1,4 +1,4 @@
-"""Every problem is reported in one run, with its file, line, field and mend."""
+"""Every problem is reported in one run, with its file, line, field and advice."""
 
 import json
 import re
@@ -149,3 +149,77 @@ def test_the_schema_describes_every_field_and_accepts_the_sample(project, record
         jsonschema.validate(json.loads(as_json), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"name": "Ann", "skils": []}, schema)
+
+
+TYPED = """\
+name: Ann Example
+headline: "Compiler engineer"
+# a comment
+
+location: Oslo
+skills: [Go, Rust]
+languages:
+  - C
+  - Zig
+links:
+  - {label: Blog, url: "https://ann.example/"}
+summary: |
+  I build gauges.
+  They measure: tides
+highlights:
+  - title: The parser
+    summary: 'It is quick'
+  - title: The cache
+quality:
+  correctness: 90
+handle: ann
+"""
+SLIPS = [
+    ("name: ", "name:", "space after the colon"),
+    ("name: ", "name ", "put a colon"),
+    ("headline: ", "headline:", "space after the colon"),
+    ("location: ", "location ", "put a colon"),
+    ("location: ", "location = ", "plain colon"),
+    ("location: ", "location：", "plain colon"),
+    ("location: ", " location: ", "indentation"),
+    ("handle: ", "handle:", "space after the colon"),
+    ("handle: ", "handle: @", "in quotes"),
+    ("languages:", "languages", "put a colon"),
+    ("highlights:", "highlights", "put a colon"),
+    ("summary: |", "summary |", "put a colon"),
+    ("summary: |", "summary:|", "space after the colon"),
+    ("  I build", "I build", "indent the text"),
+    ("title: The parser", "title:The parser", "space after the colon"),
+    ("title: The parser", "title The parser", "put a colon"),
+    ("title: The cache", "title The cache", "a colon and a space"),
+    ("title: The parser", "title: Parser: part two", "holds a colon"),
+    ("summary: 'It", "summary:'It", "space after the colon"),
+    ("    summary: 'It", "   summary: 'It", "indentation"),
+    ("correctness: ", "correctness:", "a colon and a space"),
+    ("- Zig", "-Zig", "space after the -"),
+    ("- C\n  - Zig", "-C\n  -Zig", "space after the -"),
+    ("- C", "-C", "space after the -"),
+    ("- title: The parser", "-title: The parser", "space after the -"),
+    ('engineer"', "engineer", "close the quote"),
+    ('"Compiler engineer"', '"Compiler" engineer', "whole value in quotes"),
+    ('"Compiler engineer"', '"The "best" engineer"', "single quotes"),
+    ('"Compiler engineer"', '"In C:\\dos"', "single quotes"),
+    ("quick'", "quick", "close the quote"),
+    ("It is", "It's", "double quotes"),
+    ('example/"}', "example/}", "close the quote"),
+    ('example/"}', 'example/"', "close the bracket"),
+    ("Rust]", "Rust", "close the bracket"),
+    ("label: Blog", "label:Blog", "space after the colon"),
+    ("Blog, ", "Blog ", "comma between"),
+    ('url: "', 'url:"', "space after the colon"),
+]
+
+
+def test_a_slip_is_reported_on_its_line_with_its_correction(project):
+    for number, (right, wrong, _) in enumerate(SLIPS):
+        project.developer(f"slip-{number}", TYPED.replace(right, wrong, 1))
+    said = project.run("check", status=1).stderr
+    for number, (right, wrong, advice) in enumerate(SLIPS):
+        line = TYPED[: TYPED.index(right)].count("\n") + 1
+        (found,) = re.findall(rf"slip-{number}\.yaml:(\d+): (.*)", said)
+        assert int(found[0]) == line and advice in found[1], (wrong, found)

@@ -1,4 +1,4 @@
-"""Turns pydantic's errors into messages that name the mend. It goes by their types, not words."""
+"""Turns pydantic's errors into messages that say what to do. It goes by their types, not words."""
 
 from collections.abc import Iterator
 from typing import Any, get_args
@@ -10,14 +10,14 @@ from portfolio_gen.model.errors import FieldPath
 from portfolio_gen.model.parsing import suggestion
 
 _A_VALUE = "expected one value, not a list or mapping; put text that has [ {{ or : in quotes"
-_A_MAPPING = "expected fields like `key: value`; check the indentation and the space after each :"
+EXPECTED_FIELDS = "expected fields like `key: value`, each with a colon and a space after its name"
 _MESSAGES = {
     "missing": "this field is required; add it",
     "string_type": _A_VALUE,
     "tuple_type": "expected a list; start each item with '- '",
-    "model_type": _A_MAPPING,
-    "dataclass_type": _A_MAPPING,
-    "dict_type": _A_MAPPING,
+    "model_type": EXPECTED_FIELDS,
+    "dataclass_type": EXPECTED_FIELDS,
+    "dict_type": EXPECTED_FIELDS,
     "string_too_short": "this is empty; write something or remove it",
     "string_too_long": "longer than {max_length:,} characters; shorten it",
     "too_long": "more than {max_length:,} items; remove some",

@@ -11,7 +11,10 @@ from yaml import YAMLError, events
 from yaml._yaml import CParser
 
 from portfolio_gen.model.errors import FieldPath, Problem
+from portfolio_gen.records.files.explanations import EXPECTED_FIELDS
 from portfolio_gen.records.files.yaml_loader import DEEPEST, EMPTY, decode
+
+_VALUE = -1
 
 
 def with_lines(problems: Iterable[Problem]) -> list[Problem]:
@@ -23,7 +26,9 @@ def with_lines(problems: Iterable[Problem]) -> list[Problem]:
         wanted = {p.path[:n] for p in found if not p.line for n in range(1, len(p.path) + 1)}
         lines = _lines(file, wanted) if wanted else {}
         for problem in found:
-            known = (lines.get(problem.path[:n]) for n in range(len(problem.path), 0, -1))
+            # Fields that were read as text are wrong on their own line, not on their parent's.
+            path = (*problem.path, _VALUE) if problem.message == EXPECTED_FIELDS else problem.path
+            known = (lines.get(path[:n]) for n in range(len(path), 0, -1))
             located.append(problem._replace(line=problem.line or next(filter(None, known), 1)))
     return sorted(located, key=lambda p: (p.file, p.line, p.detail))
 
@@ -44,6 +49,8 @@ def _lines(file: str, wanted: set[FieldPath]) -> dict[FieldPath, int]:
                     steps[-1] += 1
                 if (is_key or type(steps[-1]) is int) and tuple(steps) in wanted:
                     lines[tuple(steps)] = event.start_mark.line + 1
+                elif text is not None and tuple(steps) in wanted:
+                    lines[*steps, _VALUE] = event.start_mark.line + 1
                 if is_key and text is not None:
                     continue
             if isinstance(event, events.CollectionStartEvent):

@@ -14,6 +14,12 @@ from yaml.reader import Reader, ReaderError
 
 from portfolio_gen.model.errors import FieldPath, Problem
 from portfolio_gen.model.strings import printable
+from portfolio_gen.records.files.syntax import (
+    QUOTE_IT,
+    SPACE_AFTER_COLON,
+    SPACE_AFTER_DASH,
+    find_mistake,
+)
 
 DEEPEST = 20
 MOST_ENTRIES = 3_000_000
@@ -25,6 +31,10 @@ _PROSE = {
     *_SENTENCES,
     "work",
     "name",
+    "institution",
+    "degree",
+    "field",
+    "venue",
     "organization",
     "location",
     "handle",
@@ -36,9 +46,9 @@ _PROSE = {
 _PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp)")
 _NUMBER = re.compile(r"[ \t]+#\d")
 _GLUED_COMMENT = re.compile(r"[ \t]+#(?:#*[^\s#]| \d+\b)")
+_GLUED_DASH = re.compile(r"\n *-[^\s\d-]")
 _TOO_DEEP = f"nested more than {DEEPEST} deep; check the brackets"
-_QUOTE_IT = "put the whole value in quotes"
-_HASH = f"# starts a comment here; {_QUOTE_IT}"
+_HASH = f"# starts a comment here; {QUOTE_IT}"
 
 
 class _Refused(Exception):
@@ -92,6 +102,7 @@ class _Builder:
         if text.count("\n") + text.count(",") + text.count("- -") > MOST_ENTRIES:
             raise _Refused(f"more than {MOST_ENTRIES:,} lines and commas; split the record", 1)
         careful = "\\" in text or ("#" in text and (" #" in text or "\t#" in text))
+        careful = careful or bool(_GLUED_DASH.search(text))
         marked = careful or "&" in text or "!" in text
         empty, gaps, scalar = EMPTY, False, events.ScalarEvent
         mapping_start, mapping_end = events.MappingStartEvent, events.MappingEndEvent
@@ -144,7 +155,7 @@ class _Builder:
         try:
             mapping = dict(zip(pairs, pairs))  # noqa: B905 - always even, and strict is slower
         except TypeError:
-            self._refuse(f"a list or mapping stands for a key; {_QUOTE_IT}", self.stack[-1][0])
+            self._refuse(f"a list or mapping stands for a key; {QUOTE_IT}", self.stack[-1][0])
         if 2 * len(mapping) != len(items):
             seen, path = set(), self.path()
             for key in items[::2]:
@@ -164,14 +175,26 @@ class _Builder:
         if event.style:
             value = printable(event.value) if event.value.strip() else None
         else:
+            self._check_start(event)
             self._check_end(event, items)
             value = None if value in EMPTY else value
         if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
-            self.problems.append(self._problem(f"! starts a YAML tag; {_QUOTE_IT}", event))
+            self.problems.append(self._problem(f"! starts a YAML tag; {QUOTE_IT}", event))
         if event.anchor:
             self.anchors[event.anchor] = value
-            self.unused[event.anchor] = self._problem(f"& starts an anchor; {_QUOTE_IT}", event)
+            self.unused[event.anchor] = self._problem(f"& starts an anchor; {QUOTE_IT}", event)
         return value
+
+    def _check_start(self, event: Any) -> None:
+        """Without the space, the items of a list would be read as one text."""
+        if event.value.startswith("-") and self.stack and not self.stack[-1][0].flow_style:
+            line = self._line(event.start_mark.line)
+            if _GLUED_DASH.match(f"\n{line}"):
+                self._refuse(SPACE_AFTER_DASH, event)
+
+    def _line(self, number: int) -> str:
+        self.lines = self.lines or [*self.text.split("\n"), "", ""]
+        return self.lines[number]
 
     def _check_end(self, event: Any, items: list[Any]) -> None:
         """Finds the ways in which YAML cuts an unquoted value short without a word."""
@@ -181,19 +204,22 @@ class _Builder:
         prose = type(key) is str and key in _PROSE
         if not (prose or in_list or (key and not event.value)):
             return
-        self.lines = self.lines or [*self.text.split("\n"), "", ""]
-        line, column = self.lines[event.end_mark.line], event.end_mark.column
+        line, column = self._line(event.end_mark.line), event.end_mark.column
         before = line[max(0, column - 20) : column].rstrip()
         if in_list:
             if event.value and _NUMBER.match(line, column):
                 self.problems.append(self._problem(_HASH, event))
         elif not event.value and start.flow_style and not before.endswith(":"):
             message = "inside { } a comma ends a value; put the value before this in quotes"
+            if re.match(r"[a-z_]+:[^/]", str(key)):
+                self._refuse(SPACE_AFTER_COLON, event)
+            if re.match(r"[a-z_]+ ", str(key)):
+                message += ", or a colon after the field's name"
             self.problems.append(self._problem(message, event))
         elif prose and _GLUED_COMMENT.match(line, column):
             self.problems.append(self._problem(_HASH, event))
         elif (
-            key in _SENTENCES and event.value and _NUMBER.match(self.lines[event.end_mark.line + 1])
+            key in _SENTENCES and event.value and _NUMBER.match(self._line(event.end_mark.line + 1))
         ):
             self.problems.append(self._problem(_HASH.replace("here", "on the next line"), event))
         elif key in _SENTENCES and line.startswith(" # ", column):
@@ -202,7 +228,7 @@ class _Builder:
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
-            self._refuse(f"* starts an alias; {_QUOTE_IT}", event)
+            self._refuse(f"* starts an alias; {QUOTE_IT}", event)
         self.unused.pop(event.anchor, None)
         self.aliased += self._size(self.anchors[event.anchor])
         if self.aliased > MOST_ALIASED:
@@ -225,18 +251,7 @@ class _Builder:
 
 
 def _explain(error: MarkedYAMLError, text: str) -> tuple[str, int]:
-    lines = text.rstrip("\n").split("\n")
-    number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-    if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and has a limit too.
-        return _TOO_DEEP, number + 1
-    opened = error.context_mark.line if error.context_mark else number
-    if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
-        mend = "indent with spaces, not tabs"
-    elif lines[number].startswith("```"):
-        mend = "remove the ``` lines around the record"
-    elif "quoted scalar" in (error.context or "") or "flow" in (error.context or ""):
-        number = min(opened, number)
-        mend = "close the quote or bracket that opens here, and quote text that holds , : # or \\"
-    else:
-        mend = f"check the indentation; if a value holds ': ' or starts with a symbol, {_QUOTE_IT}"
-    return f"this is not valid YAML ({error.problem}); {mend}", number + 1
+    # libyaml reads ahead, and has a limit too.
+    if error.problem_mark and "nesting depth" in (error.problem or ""):
+        return _TOO_DEEP, error.problem_mark.line + 1
+    return find_mistake(error, text)
