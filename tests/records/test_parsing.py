@@ -65,6 +65,8 @@ def test_values_stay_text(project):
         *[(parsing.count, t, 2432) for t in ("2,432", "2 432", "2_432", "+2432", "2432.0")],
         *[(parsing.score, t, 93.4) for t in ("93.4", "93,4", "93.4 %", "93.4/100")],
         (parsing.url, "acme.example/ann", "https://acme.example/ann"),
+        (parsing.link, "tel:+1 555 0100", "tel:+1-555-0100"),
+        (parsing.link, "mailto:a@b.example?subject=A job", "mailto:a@b.example?subject=A%20job"),
         (parsing.colour, "#0AF", "#00aaff"),
         (parsing.address, "Ann <Ann@Acme.example>", "ann@acme.example"),
     ],
@@ -84,6 +86,7 @@ def test_ordinary_spellings(read, typed, clean):
             (parsing.url, t)
             for t in ("javascript:alert(1)", "https://u:t@x.example", "//x.example")
         ],
+        *[(parsing.link, t) for t in ("tel:", "tel:call me", "mailto:ann", "mailto:?to=a")],
         *[(parsing.repository, t) for t in ("a//b", "../b", "a/.", "https://x.example/a/b")],
     ],
 )

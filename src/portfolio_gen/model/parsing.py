@@ -1,4 +1,4 @@
-"""Values as people type them, turned into their one clean form or refused with the mend."""
+"""Values as people type them, turned into their one clean form or refused with advice."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,6 +11,8 @@ MONTH_NAMES = (
     *("August", "September", "October", "November", "December"),
 )
 FIRST_YEAR, LAST_YEAR = 1950, 2099
+MOST_PAGES = 20
+_NOW = ("now", "present", "current", "today", "ongoing")
 _CLOCK = re.compile(
     r"[T ,]+\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([AP]M)? ?(Z|UTC|[+-]\d\d?:?\d*)?$", re.I
 )
@@ -90,12 +92,38 @@ def day(text: str) -> str:
     return found.isoformat()
 
 
+def year_month_or_day(text: str) -> str:
+    """YYYY, YYYY-MM or YYYY-MM-DD: as exact as it was written."""
+    parts = _date_parts(re.sub(r"[年月日년월일]", " ", text))
+    if len(parts) == 1 and re.fullmatch(r"[0-9]{4}", parts[0]):
+        found = parts[0]
+    elif len(parts) == 3:
+        found = day(text if text.isascii() else "-".join(parts))
+    else:
+        try:
+            found = month(" ".join(parts))
+        except ValueError:
+            advice = "write 2022, 2022-03 or 2022-03-14, and a period as `start` and `end`"
+            raise ValueError(f"{text!r} is not a year, a month or a day; {advice}") from None
+    return of_work(str)(found)
+
+
+def date_or_now(text: str) -> str | None:
+    return None if text.lower() in _NOW else year_month_or_day(text)
+
+
+def pages(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_PAGES):
+        raise ValueError(f"{text!r} is not a number of pages; write one from 1 to {MOST_PAGES}")
+    return int(text)
+
+
 def of_work(read: Callable[[str], str]) -> Callable[[str], str]:
     """A month or a day in which work was done, so that a mistyped year is caught."""
 
     def parse(text: str) -> str:
         if not FIRST_YEAR <= int((found := read(text))[:4]) <= LAST_YEAR:
-            raise ValueError(f"{text!r} is not from {FIRST_YEAR} to {LAST_YEAR}; mend the year")
+            raise ValueError(f"{text!r} is not from {FIRST_YEAR} to {LAST_YEAR}; correct the year")
         return found
 
     return parse
@@ -154,8 +182,17 @@ def url(text: str) -> str:
 
 
 def link(text: str) -> str:
-    """A web address, or a mail address that its owner chose to publish."""
-    return text if re.fullmatch(r"mailto:[\w.+-]+@[\w.-]+", text) else url(text)
+    """A web address, or a mail address or phone number that its owner chose to publish."""
+    scheme, _, rest = text.partition(":")
+    if scheme.lower() == "tel":
+        if not re.fullmatch(r" ?\+?[ ().-]*\d[\d ().-]{2,30}(;ext=\d+)?", rest):
+            raise ValueError("this is not a phone number; write it like tel:+1-555-0100")
+        return f"tel:{'-'.join(rest.split())}"
+    if scheme.lower() == "mailto":
+        if not re.fullmatch(r" ?[\w.+'-]+@[\w.-]+(\?\w+=.*)?", rest):
+            raise ValueError("this is not a mail address; write it like mailto:ann@acme.example")
+        return f"mailto:{quote(rest.strip(), safe='%@+?&=,')}"
+    return url(text)
 
 
 def colour(text: str) -> str:
