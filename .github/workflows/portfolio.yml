@@ -1,5 +1,6 @@
 # Imports the `sources` of site.yaml, commits the records, and deploys the site to GitHub Pages.
 # Once, before the first run: Settings > Pages > Source: GitHub Actions.
+# Anyone can read the Pages site, even if this repository is private.
 name: Portfolio
 
 on:

@@ -7,6 +7,8 @@ from jsonschema import validate
 from support.git import BO, Repo
 from support.project import put, snapshot
 
+from portfolio_gen.identity.digests import address_digest
+
 WORKFLOW = ".github/workflows/portfolio.yml"
 
 
@@ -77,7 +79,11 @@ def test_the_users_address_is_written_nowhere(empty):
     empty.run("init")
     assert not any(b"home.example" in content for content in snapshot(empty.root).values())
     (example,) = empty.profiles.glob("developers/*")
-    assert yaml.safe_load(example.read_bytes()) == {"name": 'Zoë "Z" O\'Neil: jr', "starter": True}
+    assert yaml.safe_load(example.read_bytes()) == {
+        "name": 'Zoë "Z" O\'Neil: jr',
+        "digests": [address_digest("zoe@home.example")],
+        "starter": True,
+    }
 
 
 def test_init_needs_no_git(empty):
@@ -106,6 +112,16 @@ def test_nothing_is_overwritten(empty, tmp_path):
     before = snapshot(empty.root)
     assert "is unchanged" in empty.run("init", "--install-from", ".").stderr
     assert snapshot(empty.root) == before
+
+
+def test_a_full_disk_leaves_no_file_that_is_cut_short(empty):
+    resource = pytest.importorskip("resource")
+    empty.run(
+        "init", status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))
+    )
+    assert not snapshot(empty.root)
+    empty.run("init")
+    assert "title:" in (empty.profiles / "site.yaml").read_text()
 
 
 def test_nothing_is_written_through_a_link(project, tmp_path):

@@ -14,8 +14,13 @@ def create(path: Path, content: str) -> bool:
         blocker = next(parent for parent in path.parents if os.path.lexists(parent))
         raise UserError(f"{blocker} is in the way, and is not a folder; move it") from None
     try:
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(content)
+        file = path.open("x", encoding="utf-8", newline="\n")
     except FileExistsError:
         return False
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()  # The next run would keep a file that was cut short.
+        raise
     return True
