@@ -1,0 +1,1 @@
+"""Reading GitHub's and Gitea's APIs."""

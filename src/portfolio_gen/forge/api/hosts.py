@@ -1,0 +1,90 @@
+"""From a web address to the reader for its host."""
+
+import re
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from urllib.parse import urlsplit
+
+import httpx
+
+from portfolio_gen.forge.api.client import Client
+from portfolio_gen.forge.api.errors import ForgeError, TryAgain, Unsupported
+from portfolio_gen.forge.api.gitea import Gitea
+from portfolio_gen.forge.api.github import GitHub
+from portfolio_gen.forge.api.reader import Reader
+from portfolio_gen.forge.api.tokens import GitCredentials, find_token
+from portfolio_gen.model.repository import Forge
+
+_NAME = re.compile(r"(?!\.+$)[\w.-]+", re.ASCII)
+# GitHub's own services have their API on another host. A company's server has it below /api.
+_HOSTED = re.compile(r"github\.com|[\w-]+\.ghe\.com")
+_OTHERS = re.compile(r"gitlab\.com|bitbucket\.org|dev\.azure\.com|.*\.googlesource\.com")
+
+
+class Hosts(ExitStack):
+    """Keeps one reader for each host, so that a rate limit or a wrong token is met only once."""
+
+    def __init__(self, credentials: GitCredentials, say: Callable[[str], None]) -> None:
+        super().__init__()
+        self._credentials, self._say = credentials, say
+        self._readers: dict[tuple[str, Forge], Reader] = {}
+        self._detected: dict[str, Forge | None] = {}
+
+    def repository(self, url: str, forge: Forge | None) -> tuple[Reader, str]:
+        """With the repository's owner/name."""
+        return self._open(url, forge, 2, "https://github.com/acme/engine")
+
+    def account(self, url: str, forge: Forge | None) -> tuple[Reader, str]:
+        """With the user's or organization's login."""
+        return self._open(url, forge, 1, "https://github.com/acme")
+
+    def _open(self, url: str, forge: Forge | None, depth: int, example: str) -> tuple[Reader, str]:
+        parts = urlsplit(url)
+        host = parts.netloc.lower().replace("www.github.com", "github.com")
+        steps = [step for step in parts.path.removesuffix(".git").split("/") if step]
+        scheme = "https" if _HOSTED.fullmatch(host) else parts.scheme
+        home = "/".join((f"{scheme}://{host}", *steps[:-depth]))  # Gitea can be in a folder.
+        forge = forge or self._detect(home, host)
+        if forge not in ("github", "gitea"):
+            raise Unsupported(
+                f"only GitHub, Gitea and Forgejo can be read, and {host} does not look like one; "
+                "if it is, set `forge: github` or `forge: gitea` for this source"
+            )
+        named = len(steps) >= depth and all(map(_NAME.fullmatch, steps[-depth:]))
+        if not named or (forge == "github" and len(steps) > depth):
+            raise ForgeError(f"write this address like {example}")
+        if (home, forge) not in self._readers:
+            self._readers[home, forge] = self._connect(home, host, github=forge == "github")
+        return self._readers[home, forge], "/".join(steps[-depth:])
+
+    def _connect(self, home: str, host: str, *, github: bool) -> Reader:
+        api = f"{home}/api/v3" if github else f"{home}/api/v1"
+        if github and _HOSTED.fullmatch(host):
+            api = f"https://api.{host}"
+        token = find_token(f"{home}/", self._credentials, github=github)
+        client = self.enter_context(closing(Client(api, token, self._say)))
+        return GitHub(home, client) if github else Gitea(home, client)
+
+    def _detect(self, home: str, host: str) -> Forge | None:
+        if _HOSTED.fullmatch(host):
+            return "github"
+        if not _OTHERS.fullmatch(host) and home not in self._detected:
+            self._detected[home] = self._ask_host(home)
+        return self._detected.get(home)
+
+    def _ask_host(self, home: str) -> Forge | None:
+        """Without a token: which one to send depends on the answer."""
+        signs: dict[Forge, tuple[str, bytes]] = {
+            "gitea": ("v1/settings/api", b'"max_response_items"'),
+            "github": ("v3/meta", b'"installed_version"'),
+        }
+        with closing(Client(home, None, self._say)) as client:
+            for forge, (path, sign) in signs.items():
+                try:
+                    if sign in client.send(httpx.URL(f"{home}/api/{path}")).content:
+                        return forge
+                except TryAgain:
+                    raise
+                except ForgeError:
+                    continue
+        return None

@@ -1,0 +1,1 @@
+"""What a forge says in, records under profiles/synced/ out."""
