@@ -9,7 +9,9 @@ ALIASES = {
     "casey": {"casey", "Casey Wren"},
     "misaki": {"misaki", "林 美咲"},
 }
-ANONYMIZER = Anonymizer(ALIASES, hidden=["casey"], owners=["dotfan"], ordinary={"static", "wren"})
+ANONYMIZER = Anonymizer(
+    ALIASES, hidden=["casey"], repositories=["dotfan"], ordinary={"static", "wren"}
+)
 
 
 @pytest.mark.parametrize(
@@ -26,6 +28,7 @@ ANONYMIZER = Anonymizer(ALIASES, hidden=["casey"], owners=["dotfan"], ordinary={
         ("Page through max results in the annex", "Page through max results in the annex"),
         ("Serve static files", "Serve static files"),
         ("Merge pull request from stranger/x", "Merge pull request from [name]/x"),
+        ("Fix an off-by-one error", "Fix an off-by-one error"),
         ("Update the copyright year", "Update the copyright year"),
     ],
 )

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from portfolio_gen.narrate.checks import Refused
-from portfolio_gen.narrate.questions import GradesQuestion, ShownCommit, SummaryQuestion
+from portfolio_gen.narrate.material import ShownCommit
+from portfolio_gen.narrate.questions import GradesQuestion, SummaryQuestion
 
 MONTH = SummaryQuestion(
     "",

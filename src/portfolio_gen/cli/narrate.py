@@ -9,7 +9,7 @@ from portfolio_gen.narrate.endpoint import body_of, checked_url, read_key
 from portfolio_gen.narrate.planning import Options, Plan, plan
 from portfolio_gen.narrate.running import Run
 from portfolio_gen.narrate.store import Store
-from portfolio_gen.narrate.tasks import Scope
+from portfolio_gen.narrate.subjects import Scope
 from portfolio_gen.records.files import folder
 from portfolio_gen.text.wording import plural
 
@@ -55,8 +55,6 @@ def _misuse(options: Namespace) -> str | None:
         return f"--model needs a name of at most {LONGEST_LABEL} printable characters"
     if options.since and options.until and options.since > options.until:
         return "--since is after --until"
-    if options.repo and not options.scores:
-        return "--repo is read only for --scores; add that, or leave it out"
     return None
 
 

@@ -85,6 +85,10 @@ class NarratedPerson(Record):
     months: Items[MonthSummary] = ()
     reviews: Items[CommitGrades] = ()
 
+    @property
+    def entries(self) -> list[ModelText]:
+        return [*filter(None, [self.summary]), *self.months, *self.reviews]
+
 
 class NarratedRepository(Record):
     """profiles/narrated/repositories/<path>.yaml. Written by narrate."""

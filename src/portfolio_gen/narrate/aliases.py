@@ -9,7 +9,7 @@ from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.narrate.anonymity import Anonymizer
-from portfolio_gen.records.catalog import read_catalog
+from portfolio_gen.records.catalog import Catalog, read_catalog
 from portfolio_gen.records.files.reading import read_record
 from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.people import in_groups
@@ -19,10 +19,15 @@ _PLAIN_WORD = re.compile(r"(?<![\w@/])[a-z]+(?![\w@/])")
 _USERS_OF_AN_ORDINARY_WORD = 5
 
 
-def anonymizer_for(profiles: Path, visible: Sequence[Person]) -> Anonymizer:
-    aliases, ordinary = _read_aliases(profiles), _ordinary_words(visible)
+def anonymizer_for(catalog: Catalog, visible: Sequence[Person]) -> Anonymizer:
+    aliases, ordinary = _read_aliases(catalog.profiles), _ordinary_words(visible)
     hidden = aliases.keys() - {person.id for person in visible}
-    return Anonymizer(aliases, hidden, _owners(visible, ordinary), ordinary)
+    private = [
+        path
+        for path, repository in catalog.repositories.items()
+        if repository.visibility != "public" and "/" in path
+    ]
+    return Anonymizer(aliases, hidden, [*_owners(visible, ordinary), *private], ordinary)
 
 
 def _ordinary_words(people: Sequence[Person]) -> set[str]:

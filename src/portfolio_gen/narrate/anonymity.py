@@ -1,4 +1,4 @@
-"""Takes people out of the text that a model is shown."""
+"""Takes people and secrets out of the text that a model is shown."""
 
 import re
 import unicodedata
@@ -7,20 +7,21 @@ from collections.abc import Collection, Iterable, Mapping
 from portfolio_gen.identity.signatures import without_addresses
 from portfolio_gen.model.names import fold
 from portfolio_gen.model.strings import printable
+from portfolio_gen.privacy.secrets import without_secrets
 
 NAME = "[name]"
 _UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into the words around it.
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0dff])"  # Indic vowel signs are not \w.
 # Also the words inside snake_case and camelCase.
 _WORD = re.compile(rf"\d+|[{_UNSPACED}]|{_LETTER}(?:(?!(?<=[a-z])[A-Z]){_LETTER})*")
-_GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
+_GAP = re.compile(r"[\s,.'’\"·/_-]{0,3}")  # What may stand between the words of one name.
 _LINK = re.compile(r"\b(?:[a-z]{2,8}://|www\.|(?:github|gitlab)\.com[/:])[^\s\"'<>)]+", re.I)
 _MENTION = re.compile(r"(?<![\w@])@[\w-]+|(?<=request from )[\w.-]+(?=/)")
 # These name people whom no record knows.
 _CREDIT = re.compile(
     r"(\bcopyright\b(?= *(?:\(c\)|©|\d|(?-i:[A-Z])))|©|@author\b|\b__author__\b|\bthanks\b"
     r"|^[^\w\n]*(?:authors?|maintainers?) *[:=]"
-    r"|\b(?:authored|off|reviewed|reported|written)[- ]by\b).*",
+    r"|\b(?:authored|signed[- ]off|reviewed|reported|written|suggested|noticed|spotted)[- ]by\b).*",
     re.IGNORECASE | re.MULTILINE,
 )
 _TODO = re.compile(r"\b(TODO|FIXME|XXX|NOTE|HACK)\([^)\n]{1,60}\)")
@@ -33,12 +34,14 @@ class _Names:
         self._whole = set(map(_squashed, names))
         self._starts = {name[:end] for name in self._whole for end in range(1, len(name) + 1)}
 
-    def removed_from(self, text: str, *, only_capitalized: bool = False) -> str:
+    def removed_from(self, text: str, *, capitalized_from: int | None = None) -> str:
+        """With `capitalized_from`, only capitalized names go, from the word of that number on."""
         words = list(_WORD.finditer(text))
         parts, done = [], 0
         for at, word in enumerate(words):
-            # A title's first word has a capital whatever it is.
-            passed = only_capitalized and not (at and word[0].istitle())
+            passed = capitalized_from is not None and not (
+                at >= capitalized_from and word[0].istitle()
+            )
             if word.start() >= done and not passed and (end := self._end(words, at)):
                 parts += [text[done : word.start()], NAME]
                 done = end
@@ -67,7 +70,7 @@ class Anonymizer:
         self,
         aliases: Mapping[str, Collection[str]],
         hidden: Iterable[str],
-        owners: Iterable[str],
+        repositories: Iterable[str],  # Their owners, and the full names of private ones.
         ordinary: Collection[str],
     ) -> None:
         def telling(names: Iterable[str]) -> list[str]:
@@ -77,22 +80,29 @@ class Anonymizer:
         turned = (" ".join(reversed(name.split())) for name in names)
         withheld = (part for id in hidden for part in _parts(aliases[id]))
         self._aliases = aliases
-        self._everyone = _Names(_long([*telling([*names, *turned]), *owners, *withheld]))
+        self._everyone = _Names(_long([*telling([*names, *turned]), *repositories, *withheld]))
         self._parts = _Names(part for part in telling(_parts(names)) if len(part) > 1)
         self._authors: dict[str, _Names] = {}
 
     def text(self, text: str, author: str) -> str:
         if author not in self._authors:
             self._authors[author] = _Names(_long(_parts(self._aliases.get(author, ()))))
-        text = _LINK.sub("[link]", unicodedata.normalize("NFC", printable(text)))
+        text = without_secrets(unicodedata.normalize("NFC", printable(text)))
+        text = _LINK.sub("[link]", text)
         text = _CREDIT.sub(rf"\1 {NAME}", without_addresses(text))
         text = _TODO.sub(rf"\1({NAME})", text)
         return self._authors[author].removed_from(self._everyone.removed_from(text))
 
     def title(self, title: str, author: str) -> str:
-        """In code, @ and capitals mean other things."""
+        """In code, @ and capitals mean other things. A first word has a capital whatever it is."""
         title = _MENTION.sub(NAME, self.text(title, author))
-        return self._parts.removed_from(title, only_capitalized=True)
+        return self._parts.removed_from(title, capitalized_from=1)
+
+    def prose(self, text: str, author: str, credited: Iterable[str]) -> str:
+        """Unlike a title, a body may well start with a name."""
+        text = _MENTION.sub(NAME, self.text(text, author))
+        text = _Names(_long(_parts(credited))).removed_from(text)
+        return self._parts.removed_from(text, capitalized_from=0)
 
 
 def _squashed(name: str) -> str:

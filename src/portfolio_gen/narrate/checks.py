@@ -9,7 +9,7 @@ _WORD = re.compile(r"[^\W\d]\w*")
 _NUMBER = re.compile(r"(\d+(?:[.,]\d+)*)(?: ?([%×]|x\b|times\b))?")
 _ONE_COUNTED = re.compile(r"\bone (?=(?:commit|bug|fix|feature|line|file|month|year)\b)")
 _NEVER = re.compile(
-    r"\[(?:name|address|link)\]|<(?:text|id|grade|rating)>|<\||```|\*\*|\]\(|://|\bwww\.|\w@\w"
+    r"\[(?:name|address|link|secret)\]|<(?:text|id|grade|rating)>|<\||```|\*\*|\]\(|://|\bwww\.|\w@\w"
     r"|\bas an ai\b|\b(?:previous|above|these|all|system) instructions\b",
     re.IGNORECASE,
 )

@@ -10,9 +10,11 @@ from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import slug
 from portfolio_gen.model.narration import ModelText
 from portfolio_gen.narrate.aliases import anonymizer_for
-from portfolio_gen.narrate.diffs import read_diffs
+from portfolio_gen.narrate.clones import Clones
+from portfolio_gen.narrate.material import MOST_DETAILED, Material
 from portfolio_gen.narrate.store import Store, StoredFile
-from portfolio_gen.narrate.tasks import Scope, Task, Tasks
+from portfolio_gen.narrate.subjects import Scope, gradable, summaries
+from portfolio_gen.narrate.tasks import Task, Tasks
 from portfolio_gen.records.merging.narratives import rests_on, stamps_of, standing
 from portfolio_gen.records.people import map_people, unknown_id
 from portfolio_gen.runtime.progress import track
@@ -55,16 +57,23 @@ def plan(
                 result.moved.setdefault(file, []).append(answer)
         return answer is None
 
-    tasks = Tasks(options.model, options.scope, anonymizer_for(store.profiles, people))
-    result.tasks = [task for task in tasks.summaries(chosen) if is_due(task.file, task.blank)]
+    tasks = Tasks(options.model, Material(anonymizer_for(catalog, people)))
+    clones = Clones(options.repos, catalog, warn)
+    blanks = ((each, tasks.blank_summary(each)) for each in summaries(chosen, options.scope))
+    due = [(each, blank) for each, blank in blanks if is_due(each.file, blank)]
+    details = clones.details([c for each, _ in due for c in each.commits[:MOST_DETAILED]])
+    result.tasks = [tasks.summary(each, blank, details) for each, blank in due]
     if options.scores:
-        due = [
+        ungraded = [
             each
-            for each in tasks.gradable(chosen)
+            for each in gradable(chosen, options.scope)
             if is_due(StoredFile("developers", each.author), tasks.blank_grades(each))
         ]
-        diffs = track(read_diffs(due, options.repos, catalog, warn), len(due), "Reading diffs")
+        diffs = track(clones.diffs(ungraded), len(ungraded), "Reading diffs")
         result.tasks += [tasks.grades(each, diff) for each, diff in diffs if diff]
+    lost = "are not graded" if options.scores else "are sent without their bodies and paths"
+    for name in sorted(clones.lacking):
+        warn(f"{name}: commits that are in no clone {lost}; name a clone with --repo")
     return result
 
 

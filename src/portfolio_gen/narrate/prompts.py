@@ -32,7 +32,8 @@ def summary_instructions(job: str, lists: tuple[str, ...]) -> str:
         f"- {name}: at most {LISTS[name][1]}, {LISTS[name][2]}." for name in lists
     )
     return f"""\
-{job} Each line of the user's message is one commit.
+{job} Each line of the user's message is one commit. Its body, changelog entry and paths, if it \
+has them, often say more than its title: use them to say what changed and why.
 
 Reply with only this JSON: {{{shape}}}
 {explained}
@@ -40,6 +41,8 @@ Reply with only this JSON: {{{shape}}}
 
 Rules:
 - Say only what the cited commits say, and use their key words.
+- A body may describe the old behaviour, or a plan. Do not report those as the work.
+- [secret] stands for removed text. Never repeat it.
 - Give a capital letter only to a text's first word and to names from the data.
 {_RULES}"""
 

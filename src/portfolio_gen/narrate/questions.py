@@ -8,20 +8,12 @@ from portfolio_gen.model.narration import Rating, Statement
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.narrate import checks, prompts, replies
 from portfolio_gen.narrate.checks import Refused
+from portfolio_gen.narrate.material import ShownCommit
 
 _LONGEST_NAME = 60
 _MOST_WORDS_IN_A_SKILL = 4
 _SHORTEST_DIFF = 500
 _CUT = "\n[The rest of the diff is left out.]"
-
-
-class ShownCommit(NamedTuple):
-    """A commit as a model sees it. The sha is not sent: it leads to the author."""
-
-    sha: str
-    kind: str
-    title: str
-    topics: tuple[str, ...]
 
 
 class SummaryQuestion(NamedTuple):
@@ -36,10 +28,7 @@ class SummaryQuestion(NamedTuple):
     @property
     def material(self) -> str:
         """As JSON, so that no title can pass for another commit or for the end of the data."""
-        rows = (
-            {"id": id, "kind": each.kind, "title": each.title, "topics": each.topics}
-            for id, each in self._by_id.items()
-        )
+        rows = ({"id": id, **each.row} for id, each in self._by_id.items())
         return "\n".join(json.dumps(row, ensure_ascii=False) for row in rows)
 
     @property
@@ -72,7 +61,7 @@ class SummaryQuestion(NamedTuple):
             if not by_id.keys() >= set(claim.commits):
                 raise Refused("a text cites a commit that is not in the data")
             cited = [by_id[id] for id in dict.fromkeys(claim.commits)]
-            evidence = "\n".join(" ".join((c.title, *c.topics)) for c in cited)
+            evidence = "\n".join(commit.evidence for commit in cited)
             shas, text = tuple(commit.sha for commit in cited), claim.text
             if name == "statements":
                 checks.check_statement(text, evidence)

@@ -18,7 +18,6 @@ from portfolio_gen.model.narration import (
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.reading import read_record
 from portfolio_gen.records.files.writing import dump
-from portfolio_gen.records.merging.narratives import entries_of
 from portfolio_gen.runtime.lock import locked
 
 _HEADER = b"# Written by a language model, through `portfolio-gen narrate`.\n"
@@ -51,7 +50,7 @@ class Store:
         with suppress(FileNotFoundError):
             # A repository's file has the shape of a developer's that holds only a summary.
             if record := read_record(self._path(file), NarratedPerson)[0]:
-                return entries_of(record)
+                return record.entries
         return []
 
     def require_writable(self, files: Iterable[StoredFile]) -> None:

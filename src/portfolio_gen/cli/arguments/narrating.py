@@ -24,14 +24,14 @@ def add(command: AddCommand) -> None:
         help="only this person; repeatable",
     )
     narrate.add_argument(
-        "--scores", action="store_true", help="also rate each commit's diff by the rubric"
+        "--scores", action="store_true", help="also grade each commit's diff by the rubric"
     )
     narrate.add_argument(
         "--repo",
         action="append",
         default=[],
         metavar="PATH",
-        help="a clone to read diffs from, beside the sources; repeatable",
+        help="a clone to read whole messages, paths and diffs from; repeatable",
     )
     narrate.add_argument(
         "--no-reasoning",
