@@ -1,7 +1,7 @@
 """What sort of change a commit is, and why.
 
-A prefix decides; then files among which there is no source code; then points from the title,
-the body and the size. The reason given is the strongest sign of the kind that wins.
+A prefix decides; then the changelog; then files among which there is no source code; then points
+from the title, the body and the size. The reason given is the strongest sign of the winning kind.
 """
 
 import re
@@ -11,6 +11,8 @@ from portfolio_gen.history.classify.kind_signs import Sign, in_body, in_change, 
 from portfolio_gen.history.classify.paths import Purpose, purpose
 from portfolio_gen.history.classify.prefixes import read_heading
 from portfolio_gen.model.fields import Kind
+
+STATED = "stated in the changelog"
 
 _LONGEST_TITLE = 300
 _POINTS_NEEDED = 2
@@ -28,15 +30,22 @@ _SUPPORTING: dict[Purpose, tuple[Kind, str]] = {
 
 
 def kind_of(
-    title: str, body: str, paths: Sequence[str], added: int, removed: int
+    title: str,
+    body: str,
+    paths: Sequence[str],
+    added: int,
+    removed: int,
+    stated: Kind | None = None,
 ) -> tuple[Kind, str | None]:
-    """The kind, and a reason short enough to follow "Why:"."""
+    """The kind, and a reason short enough to follow "Why:". `stated` is by the changelog."""
     subject, declared = read_heading(title.strip()[:_LONGEST_TITLE])
     # "fix: revert to the old default" is a fix, but 'chore: Revert "…"' is git's own wording.
     if (revert := _REVERT.match(subject)) and (not declared or '"' in subject):
         return "revert", f'"{revert[0].lower()}" in the title'
     if declared:
         return declared
+    if stated:
+        return stated, STATED
     if _RELEASE.match(subject):
         return "chore", "the title is a version"
     purposes = [purpose(path) for path in paths]

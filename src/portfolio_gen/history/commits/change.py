@@ -10,6 +10,7 @@ from portfolio_gen.history.classify.paths import area, purpose
 from portfolio_gen.history.commits import messages
 from portfolio_gen.history.commits.dates import day_of
 from portfolio_gen.history.commits.messages import Request, Undoing
+from portfolio_gen.history.commits.notes import Note
 from portfolio_gen.history.git.log import FileChange, LogEntry
 from portfolio_gen.identity.bots import declares_ai, is_agent, without_aider
 from portfolio_gen.identity.digests import address_digest
@@ -45,7 +46,8 @@ class Change(Struct, array_like=True, gc=False):
     created: tuple[str, ...] = ()  # Also files without lines, but none that was renamed.
     deleted: tuple[str, ...] = ()
     moved: dict[str, str] = {}  # The old path by the new one.
-    note: str | None = None  # The changelog entry that it added.
+    note: str | None = None  # The changelog entry that it added for its author's work.
+    lone_note: Note | None = None  # An entry that came with no work. Its request may hold the work.
     areas: tuple[str, ...] = ()
     tests: bool | None = None
     reverted: bool = False  # Known only from later commits, and never cached.
@@ -61,7 +63,9 @@ class Change(Struct, array_like=True, gc=False):
         )
 
 
-def change_of(entry: LogEntry, written: Callable[[FileChange], bool]) -> Change:
+def change_of(
+    entry: LogEntry, written: Callable[[FileChange], bool], note: Note | None = None
+) -> Change:
     title, body = messages.split(entry.message)
     name = without_aider(entry.name)
     change = Change(
@@ -86,9 +90,16 @@ def change_of(entry: LogEntry, written: Callable[[FileChange], bool]) -> Change:
     if not (title.startswith("Squashed '") and "git-subtree-dir:" in body):  # Another project.
         _measure(change, entry, written)
     paths = [file.path for file in entry.files]
-    change.kind, change.why = kind_of(change.title, body, paths, change.added, change.removed)
+    if note and note.alone:
+        change.lone_note, note = note, None
+    change.note, stated = (note.text, note.kind) if note else (None, None)
+    change.kind, change.why = kind_of(
+        change.title, body, paths, change.added, change.removed, stated
+    )
     if change.undoes and change.kind != "revert" and body.lstrip().startswith("This reverts"):
         change.kind, change.why = "revert", '"This reverts commit" in the message'
+    if change.kind == "revert":  # It brings an old entry back.
+        change.note = change.lone_note = None
     return change
 
 

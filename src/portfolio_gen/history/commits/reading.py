@@ -7,9 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from portfolio_gen.forge.links import forge_of_host
+from portfolio_gen.history.classify.kinds import STATED
 from portfolio_gen.history.commits.change import Change, change_of
 from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.messages import Request
+from portfolio_gen.history.commits.notes import notes_of
 from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.conventions import Conventions
 from portfolio_gen.history.git.log import authors_since, read_log, read_messages
@@ -65,7 +67,9 @@ def read_history(
         for change in graph.ordered:
             signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
         mailmap, forge = conventions.mailmap(signatures), forge_of_host(repository.url)
-        return History(graph, mailmap, conventions.sweeps(), languages, forge, graph.requests())
+        requests = graph.requests()
+        _accept_lone_notes(graph, requests)
+        return History(graph, mailmap, conventions.sweeps(), languages, forge, requests)
 
 
 def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:
@@ -74,5 +78,17 @@ def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[
     others = read_log(git, [sha for sha, address in authors.items() if address not in apps])
     for entries in chain([uncounted], others):
         written.learn([file for entry in entries for file in entry.files])
+        notes = notes_of(git, entries)
         for entry in entries:
-            yield change_of(entry, written)
+            yield change_of(entry, written, notes.get(entry.sha))
+
+
+def _accept_lone_notes(graph: Graph, requests: dict[str, Request]) -> None:
+    """An entry in a commit of its own counts where its author did work in the same request."""
+    asked = [(c, (requests[c.sha].work, c.author)) for c in graph.ordered if c.sha in requests]
+    worked = {part for change, part in asked if change.tests is not None}
+    for change, part in asked:
+        if (note := change.lone_note) and part in worked:
+            change.note = note.text
+            if note.kind:
+                change.kind, change.why = note.kind, STATED

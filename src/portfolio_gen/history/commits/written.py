@@ -46,7 +46,7 @@ class WrittenFiles:
             if language := own.get("linguist-language"):
                 self.stated_languages[path] = language
         opened = openings(self._git, dict.fromkeys(f.blob for f in files if self._is_opened(f)))
-        self._generated |= {blob for blob, text in opened.items() if _says_generated(text)}
+        self._generated |= {blob for blob, text in opened if _says_generated(text)}
 
     def __call__(self, file: FileChange) -> bool:
         generated = file.blob in self._generated and self._is_opened(file)

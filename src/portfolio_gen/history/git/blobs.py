@@ -1,7 +1,7 @@
-"""The first lines of files."""
+"""The contents of files, or their first lines."""
 
 import subprocess
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from tempfile import TemporaryFile
 
 from portfolio_gen.history.git.process import Git, GitError
@@ -10,11 +10,10 @@ _OPENING = 2_000  # bytes; enough to get past a licence
 _PIECE = 1 << 20
 
 
-def openings(git: Git, blobs: Collection[str]) -> dict[str, bytes]:
-    """By blob. git can only print them whole, so the rest is dropped as it arrives."""
+def openings(git: Git, blobs: Collection[str], most: int = _OPENING) -> Iterator[tuple[str, bytes]]:
+    """Each blob with its first bytes. git prints them whole: the rest is dropped as it arrives."""
     if not blobs:
-        return {}
-    found = {}
+        return
     with TemporaryFile() as asked:
         asked.write("".join(f"{blob}\n" for blob in blobs).encode())
         asked.seek(0)
@@ -30,8 +29,8 @@ def openings(git: Git, blobs: Collection[str]) -> dict[str, bytes]:
             for blob in blobs:
                 if not (size := process.stdout.readline().strip()).isdigit():
                     raise GitError(f"unable to read {blob}".encode())
-                found[blob] = process.stdout.read(min(int(size), _OPENING))
-                left = int(size) - len(found[blob]) + 1
+                opening = process.stdout.read(min(int(size), most))
+                left = int(size) - len(opening) + 1
                 while piece := process.stdout.read(min(left, _PIECE)):
                     left -= len(piece)
-    return found
+                yield blob, opening
