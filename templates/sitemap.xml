@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
+<!-- Written by portfolio-gen. -->
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-{% for href in hrefs %}
-<url><loc>{{ site.base_url }}{{ href }}</loc></url>
-{% endfor %}
+  {% for href in hrefs %}
+    <url><loc>{{ site.base_url }}{{ href }}</loc></url>
+  {% endfor %}
 </urlset>

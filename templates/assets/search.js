@@ -23,8 +23,8 @@
   const load = () => loading ??= new Promise((resolve) => {
     const script = Object.assign(document.createElement("script"), {
       src: new URL("assets/search-index.js", root),
-      onload: () => resolve(window.searchIndex.map(([name, kind, folder, handle, organization]) => ({
-        name, kind, folder, organization, title: fold(name), text: fold(`${name} ${handle} ${organization}`),
+      onload: () => resolve(window.searchIndex.map(([name, kind, href, handle, organization]) => ({
+        name, kind, href, organization, title: fold(name), text: fold(`${name} ${handle} ${organization}`),
       }))),
     });
     document.head.append(script);
@@ -43,7 +43,7 @@
 
   function option(entry, index) {
     const link = Object.assign(document.createElement("a"), {
-      id: `result-${index}`, href: new URL(`${entry.folder}index.html`, root), tabIndex: -1,
+      id: `result-${index}`, href: new URL(entry.href, root), tabIndex: -1,
     });
     const note = document.createElement("small");
     note.textContent = entry.organization || entry.kind;

@@ -1,1 +1,1 @@
-"""The pipeline from records to a site, and what it remembers between runs."""
+"""The pipeline from records to a site, and its cache."""

@@ -1,21 +1,24 @@
-"""The heavy step: one person's files become their pages and a card, all in one process."""
+"""The heavy step: one person's files become their pages and a summary, all in one process."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from portfolio_gen.build.memory import Built, key_of
+from portfolio_gen.build.cache import Inputs, PersonResult, key_of
+from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.output.draft import Draft
 from portfolio_gen.records.catalog import Catalog
-from portfolio_gen.records.files.assets import check_image, read_asset
+from portfolio_gen.records.files.assets import IMAGE_ENDINGS, check_file, read_asset, read_image
 from portfolio_gen.records.identity.roster import PersonFiles
-from portfolio_gen.records.merging.merge import Merged, contents_of, merge
-from portfolio_gen.render import developer
+from portfolio_gen.records.merging.merge import contents_of, merge
+from portfolio_gen.records.people import in_groups
+from portfolio_gen.render.pages import person_pages
 from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.cache import fingerprint
-from portfolio_gen.views.person.card import card_of
-from portfolio_gen.views.person.profile import profile_of
+from portfolio_gen.text.feed import feed_entries
+from portfolio_gen.views.person.summary import person_summary
+from portfolio_gen.views.person.view import person_view
 
 
 class PersonBuilder(Struct):
@@ -23,58 +26,75 @@ class PersonBuilder(Struct):
     theme: Theme
     draft: Draft
 
-    def __call__(self, group: list[PersonFiles]) -> list[Built]:
-        """Step by step for the whole group: code that stays in the processor's cache is quicker."""
-        results, people = [], []
-        for dossier in group:
-            contents = contents_of(dossier)
-            merged = merge(dossier, contents, self.catalog)
-            results.append(self._outcome(_key(dossier, contents), merged))
-            if merged.person:
-                people.append((results[-1], merged.person))
-        profiles = [(built, profile_of(person)) for built, person in people]
-        for built, profile in profiles:
-            built.card = card_of(profile, self.catalog.stories)
-        developer.convert_markdown(profile for _, profile in profiles)
-        files = [(built, *developer.main_page(self.theme, profile)) for built, profile in profiles]
-        for built, profile in profiles:
-            files += [(built, *file) for file in developer.other_files(self.theme, profile)]
-            if built.avatar:
-                image = read_asset(self.catalog.profiles, built.avatar)
-                files.append((built, unquote(profile.face.avatar), image))
-        for built, path, content in files:
-            built.files[path] = self.draft.write(path, content)
-        return results
+    def build_all(
+        self, everyone: Sequence[PersonFiles], cached: Mapping[str, PersonResult]
+    ) -> dict[str, PersonResult]:
+        results = {
+            files.id: result
+            for files in everyone
+            if (result := cached.get(files.id)) and self._is_current(result, files)
+        }
+        if changed := [files for files in everyone if files.id not in results]:
+            self.theme.prepare()
+            results |= in_groups(self._build_group, changed)
+        return {files.id: results[files.id] for files in everyone}
 
-    def _outcome(self, key: bytes, merged: Merged) -> Built:
-        avatar = merged.person.record.avatar if merged.person else None
-        surroundings = self._surroundings(merged.consulted, avatar)
-        counts = merged.counted, merged.duplicates
-        return Built(
-            key, merged.named, merged.consulted, surroundings, avatar, merged.problems, *counts
+    def _build_group(self, group: list[PersonFiles]) -> list[PersonResult]:
+        return [self._build(files) for files in group]
+
+    def _build(self, files: PersonFiles) -> PersonResult:
+        inputs, contents = Inputs(), contents_of(files)
+        repositories = _NotingLookups(self.catalog.repositories, inputs)
+        merged = merge(files, contents, structs.replace(self.catalog, repositories=repositories))
+        result = PersonResult(
+            inputs, b"", merged.named, merged.problems, merged.counted, merged.duplicates
         )
+        if merged.person:
+            self._write(merged.person, result)
+        inputs.repositories = sorted(set(inputs.repositories))
+        result.key = self._key(files, contents, inputs)
+        return result
 
-    def home_page(self, dossier: PersonFiles) -> bytes:
-        """A site of one person opens on that person."""
-        person = merge(dossier, contents_of(dossier), self.catalog).person
-        return developer.main_page(self.theme, profile_of(person), home=True)[1] if person else b""
+    def _write(self, person: Person, result: PersonResult) -> None:
+        view = person_view(person)
+        result.summary = person_summary(view)
+        result.feed = feed_entries(view) if self.theme.base_url else []
+        for page in person_pages(view, self.theme):
+            result.files[page.path] = self.draft.write(page.path, self.theme.render(page))
+            result.search += page.search
+        if avatar := person.record.avatar:
+            result.inputs.images.append(avatar)
+            path = unquote(view.face.avatar)
+            result.files[path] = self.draft.write(path, read_image(self.catalog.profiles, avatar))
 
-    def still_holds(self, built: Built, dossier: PersonFiles) -> bool:
-        return (
-            built.files.items() <= self.draft.published.items()
-            and built.key == _key(dossier, contents_of(dossier))
-            and built.surroundings == self._surroundings(built.consulted, built.avatar)
-        )
+    def _is_current(self, result: PersonResult, files: PersonFiles) -> bool:
+        in_site = result.files.items() <= self.draft.published.items()
+        return in_site and result.key == self._key(files, contents_of(files), result.inputs)
 
-    def _surroundings(self, paths: list[str], avatar: str | None) -> bytes:
-        catalog = self.catalog
-        places = [catalog.repositories.get(path) for path in paths]
-        bases = [catalog.stories[path].basis for path in paths if path in catalog.stories]
-        image = avatar and (
-            check_image(catalog.profiles, avatar) or read_asset(catalog.profiles, avatar)
-        )
-        return key_of((places, bases, image))
+    def _key(self, files: PersonFiles, contents: Mapping[str, bytes], inputs: Inputs) -> bytes:
+        known, folder = self.catalog.repositories, self.catalog.profiles
+        repositories = known if inputs.all_repositories else [*map(known.get, inputs.repositories)]
+        images = [
+            check_file(folder, name, IMAGE_ENDINGS) or read_asset(folder, name)
+            for name in inputs.images
+        ]
+        return key_of((ascii(files), [*map(fingerprint, contents.values())], repositories, images))
 
 
-def _key(dossier: PersonFiles, contents: Mapping[str, bytes]) -> bytes:
-    return key_of((ascii(dossier), [fingerprint(content) for content in contents.values()]))
+class _NotingLookups(Mapping[str, Repository]):
+    """The catalog's repositories. It notes each one that is asked for, present or not."""
+
+    def __init__(self, repositories: Mapping[str, Repository], inputs: Inputs) -> None:
+        self._repositories, self._inputs = repositories, inputs
+
+    def __getitem__(self, path: str) -> Repository:
+        self._inputs.repositories.append(path)
+        return self._repositories[path]
+
+    def __iter__(self) -> Iterator[str]:
+        self._inputs.all_repositories = True
+        return iter(self._repositories)
+
+    def __len__(self) -> int:
+        self._inputs.all_repositories = True
+        return len(self._repositories)

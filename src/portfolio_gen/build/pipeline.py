@@ -1,33 +1,28 @@
 """Records in, site out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
 
-from portfolio_gen.build import memory as memories
-from portfolio_gen.build.finishing import Connection, Finisher
-from portfolio_gen.build.memory import Built, Memory, key_of
+from portfolio_gen.build import cache
+from portfolio_gen.build.cache import BuildCache, PersonResult, common_key
 from portfolio_gen.build.people import PersonBuilder
+from portfolio_gen.build.shared import SharedBuilder
 from portfolio_gen.build.static import static_files
-from portfolio_gen.model.errors import Problem, refuse
+from portfolio_gen.model.errors import Problem, UserError, refuse
 from portfolio_gen.output.site_folder import opened
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
 from portfolio_gen.records.files import folder
-from portfolio_gen.records.identity.roster import PersonFiles
-from portfolio_gen.records.people import in_groups
-from portfolio_gen.render.developer import profile_json
-from portfolio_gen.render.pages import Page, shared_pages, sitemaps
+from portfolio_gen.render import indexes
+from portfolio_gen.render.overrides import unused_overrides
+from portfolio_gen.render.page import Page
+from portfolio_gen.render.pages import shared_pages
 from portfolio_gen.render.theme import Theme, theme_of
-from portfolio_gen.runtime.cache import folder_digest, program_digest
 from portfolio_gen.runtime.lock import locked
-from portfolio_gen.runtime.progress import track
-from portfolio_gen.runtime.workers import spread
-from portfolio_gen.views.site.network import networks
-from portfolio_gen.views.site.overview import Imports, site_of
-
-_WORTH_WORKERS = 1000  # light jobs
+from portfolio_gen.views.site.overview import SiteView, site_view
+from portfolio_gen.views.site.repositories import ImportedCommits
 
 
 class Outcome(Struct):
@@ -52,88 +47,59 @@ def build(
         problems: list[Problem] = []
         catalog, everyone = read_catalog(profiles, problems)
         theme = theme_of(catalog.settings, base_url, templates)
-        before = memories.load(output, _setup_key(catalog, theme))
-        builder = PersonBuilder(catalog, theme, target.draft)
+        problems += unused_overrides(theme)
 
-        after = Memory(before.key, _build_people(builder, everyone, before))
-        people = after.people.values()
-        problems += [problem for built in people for problem in built.problems]
-        problems += idle_rules(catalog, {path for built in people for path in built.named})
+        theme = _with_menu(theme, catalog, one_person=len(everyone) == 1)
+        before = cache.load(output, common_key(catalog, theme))
+        people = PersonBuilder(catalog, theme, target.draft).build_all(everyone, before.people)
+        problems += [problem for result in people.values() for problem in result.problems]
+        problems += idle_rules(catalog, {path for each in people.values() for path in each.named})
         refuse(problems, strict=strict)
 
-        visible = [built for built in people if built.card]
-        cards = [built.card for built in visible if built.card]
-        site = site_of(cards, catalog.repositories, catalog.stories, _imports(catalog, after))
-        paths = {path for built in visible for path in built.files}
-        pages = list(shared_pages(site, theme, home=len(cards) != 1))
-        if len(cards) == 1:
-            (own,) = (dossier for dossier in everyone if dossier.id == cards[0].face.id)
-            target.draft.write("index.html", builder.home_page(own))
-            paths.add("index.html")
-        if theme.base_url:
-            pages += sitemaps([*paths, *(page.path for page in pages)])
-        _finish(Finisher(theme, target.draft), pages, visible, before, after)
+        site = _site(catalog, people.values())
+        if theme.one_person != (len(site.people) == 1):  # Only now is it known who is hidden.
+            theme = _with_menu(theme, catalog, one_person=len(site.people) == 1)
+            before = BuildCache(common_key(catalog, theme))
+            people = PersonBuilder(catalog, theme, target.draft).build_all(everyone, {})
+        after = BuildCache(before.key, people)
+        pages = _with_indexes(list(shared_pages(site, theme)), list(people.values()), theme)
+        SharedBuilder(theme, target.draft).build_all(pages, before, after)
 
-        paths.update(after.pages, *(built.files for built in visible))
-        for path, content in static_files(catalog, theme).items():
+        static = static_files(catalog, theme, {p: after.pages[p][1] for p in theme.own_pages})
+        for path, content in static.items():
             target.draft.write(path, content)
-            paths.add(path)
+        paths = {*static, *after.pages, *(path for each in people.values() for path in each.files)}
         target.publish(paths)
-        memories.save(output, after)
+        cache.save(output, after)
     pages_written = sum(path.endswith(".html") for path in paths)
-    return Outcome(len(cards), len(site.repositories), pages_written, problems)
+    return Outcome(len(site.people), len(site.repositories), pages_written, problems)
 
 
-def _setup_key(catalog: Catalog, theme: Theme) -> bytes:
-    """What every page depends on."""
-    look = structs.replace(theme, folders=()), [folder_digest(top) for top in theme.folders]
-    withdrawn = catalog.withdrawn and catalog.withdrawn.pattern
-    records = catalog.settings.organizations, withdrawn, bool(catalog.tallies)
-    return key_of((program_digest(), look, records))
+def _with_menu(theme: Theme, catalog: Catalog, *, one_person: bool) -> Theme:
+    """People's pages are rendered first and show the menu, so it is that of a site still empty."""
+    theme = structs.replace(theme, one_person=one_person)
+    return structs.replace(theme, menu=indexes.menu_of(shared_pages(_site(catalog, []), theme)))
 
 
-def _build_people(
-    builder: PersonBuilder, everyone: Sequence[PersonFiles], before: Memory
-) -> dict[str, Built]:
-    people = {
-        dossier.id: built
-        for dossier in everyone
-        if (built := before.people.get(dossier.id)) and builder.still_holds(built, dossier)
-    }
-    changed = [dossier for dossier in everyone if dossier.id not in people]
-    if changed:
-        builder.theme.prepare()
-        people |= in_groups(builder, changed)
-    return {dossier.id: people[dossier.id] for dossier in everyone}
+def _site(catalog: Catalog, people: Iterable[PersonResult]) -> SiteView:
+    summaries, imported = [], ImportedCommits(Counter(), Counter())
+    for result in people:
+        summaries += [result.summary] if result.summary else []
+        imported.counted.update(result.counted)
+        imported.duplicates.update(result.duplicates)
+    return site_view(summaries, catalog.repositories, imported)
 
 
-def _imports(catalog: Catalog, memory: Memory) -> Imports:
-    counted, duplicates = Counter[str](), Counter[str]()
-    for built in memory.people.values() if catalog.tallies else ():
-        counted.update(built.counted)
-        duplicates.update(built.duplicates)
-    return Imports(catalog.tallies, counted, duplicates)
-
-
-def _finish(
-    finisher: Finisher, pages: list[Page], people: list[Built], before: Memory, after: Memory
-) -> None:
-    """Renders what has changed, and notes it in `after`."""
-    jobs: list[Page | Connection] = []
-    for page in pages:
-        key = key_of(page)
-        after.pages[page.path] = key, finisher.draft.published.get(page.path, b"")
-        if before.pages.get(page.path) != after.pages[page.path]:
-            jobs.append(page)
-    cards = [built.card for built in people if built.card]
-    for built, card, network in zip(people, cards, networks(cards), strict=True):
-        if built.network != (key := key_of(network)):
-            built.network = key
-            figures = profile_json(card, network) if finisher.theme.profile_json else None
-            jobs.append(Connection(card.face.id, network, figures))
-    results = spread(finisher, jobs, parallel=len(jobs) > _WORTH_WORKERS)
-    for job, files in zip(jobs, track(results, len(jobs), "Pages"), strict=True):
-        if isinstance(job, Page):
-            after.pages[job.path] = after.pages[job.path][0], files[job.path]
-        else:
-            after.people[job.id].files.update(files)
+def _with_indexes(pages: list[Page], people: Sequence[PersonResult], theme: Theme) -> list[Page]:
+    paths = Counter([*(page.path for page in pages), *(p for each in people for p in each.files)])
+    for path in theme.own_pages:
+        if paths[path] > 1:
+            raise UserError(
+                f"{theme.folders[0] / 'pages' / path}: the site has this page; rename it"
+            )
+    entries = [entry for result in people for entry in result.search]
+    more = [indexes.search_index([*entries, *(entry for page in pages for entry in page.search)])]
+    if theme.base_url:
+        more.append(indexes.feed(entry for result in people for entry in result.feed))
+        more += [Page("robots.txt", "robots.txt"), *indexes.sitemaps(paths)]
+    return pages + more

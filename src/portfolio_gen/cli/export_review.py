@@ -5,7 +5,7 @@ from portfolio_gen.cli import messages
 from portfolio_gen.export.review import review
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.records.people import read_person
-from portfolio_gen.views.person.profile import profile_of
+from portfolio_gen.views.person.view import person_view
 
 _WRONG_USAGE = 2
 
@@ -18,5 +18,5 @@ def run(options: Namespace) -> int | None:
     warnings: list[Problem] = []
     _, person = read_person(Path(options.profiles), options.id, warnings)
     messages.problems(warnings)
-    print(review(profile_of(person), since, until), end="")
+    print(review(person_view(person), since, until), end="")
     return None

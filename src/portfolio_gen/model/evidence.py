@@ -46,22 +46,12 @@ class Evidence(Record):
             ai=sum([commit.ai for commit in commits]),
         )
 
-    def rates(self) -> dict[str, str]:
-        """As a page shows them. A share of too few commits says nothing, and is left out."""
-        wholes = {
-            "with_tests": self.code,
-            "across_areas": self.located,
-            **dict.fromkeys(("reverted", "upkeep", "performance", "ai"), self.commits),
-        }
-        rates = {
-            name: _percent(getattr(self, name), whole)
-            for name, whole in wholes.items()
-            if whole >= FEWEST_FOR_A_RATE
-        }
-        if self.median_lines:
-            rates["median_lines"] = f"{self.median_lines:,} line{'s' * (self.median_lines > 1)}"
-        return rates
+    def whole(self, name: str) -> int:
+        """The commits that a count is a part of. 0 for one that is no share of anything."""
+        shares = dict.fromkeys(("reverted", "upkeep", "performance", "ai"), self.commits)
+        return (shares | {"with_tests": self.code, "across_areas": self.located}).get(name, 0)
 
-
-def _percent(part: int, whole: int) -> str:
-    return "<1%" if 0 < 100 * part < whole else f"{round(100 * part / whole)}%"
+    def rate(self, name: str) -> float | None:
+        """In percent. A share of too few commits says nothing."""
+        whole = self.whole(name)
+        return 100 * getattr(self, name) / whole if whole >= FEWEST_FOR_A_RATE else None

@@ -1,29 +1,33 @@
 """Jinja, set up so that every value is escaped in every kind of file."""
 
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    pass_context,
+)
 
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
-from portfolio_gen.render.compiler import compiler_for
 from portfolio_gen.render.markdown import to_html
-from portfolio_gen.text import wording
+from portfolio_gen.text import quality, summaries, wording
 
-
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Each page copies them, which is slow for the chain that Jinja would make."""
-        return {**self.globals, **(d or {})}
+# Imported macros cannot see a page's variables, and they need this one for every link.
+_root: ContextVar[str] = ContextVar("root")
 
 
 def environment(folders: Sequence[Path], site: object) -> Environment:
     ours = PrefixLoader({"theme": FileSystemLoader(folders[-1])})
-    jinja = _Environment(
+    jinja = Environment(
         loader=ChoiceLoader([FileSystemLoader(folders, encoding="utf-8-sig"), ours]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -34,17 +38,25 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         cache_size=-1,
         optimized=False,  # Folding constants costs more at the start than it ever saves.
     )
-    jinja.code_generator_class = compiler_for(folders[-1])
-    jinja.globals.update(site=site, rubric=RUBRIC)
+    jinja.globals.update(site=site, rubric=RUBRIC, quality_words=quality)
     jinja.filters.update(
+        url=_url,
         markdown=to_html,
+        plain=lambda text: to_html(text).striptags(),
         number=lru_cache(maxsize=4096)("{:,}".format),
         decimal="{:g}".format,
+        percent=wording.percent,
         plural=wording.plural,
         noun=wording.noun,
+        listing=wording.listing,
+        tally=wording.tally,
+        assists=wording.assists,
         month=wording.short_month,
+        month_name=wording.month_name,
         day=wording.short_day,
+        span=lambda months: wording.span(*months) if months else "",
         kind=wording.KIND_NAMES.__getitem__,
+        month_summary=summaries.month_summary,
         clip=clip,
         hue=colours.hue,
         shades=colours.accent_shades,
@@ -52,3 +64,14 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         day_calendar=charts.day_calendar,
     )
     return jinja
+
+
+def render(jinja: Environment, template: str, context: Mapping[str, Any]) -> str:
+    _root.set(context["root"])
+    return jinja.get_template(template).render(context)
+
+
+@pass_context  # Otherwise Jinja would work out a constant's link once, for all pages.
+def _url(_: object, href: str) -> str:
+    """An `href` as a link from the page that is being rendered. Full addresses stay as they are."""
+    return href if ":" in href or href.startswith("#") else _root.get() + href

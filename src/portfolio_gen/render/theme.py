@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,13 +13,16 @@ from msgspec import Struct
 
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.settings import Settings
+from portfolio_gen.render.page import Page
+from portfolio_gen.runtime.cache import files_below
+from portfolio_gen.views.addresses import Ref
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 
-class Theme(Struct, frozen=True):
-    """Small and hashable, so each worker process can make its own Jinja environment from it."""
+class Theme(Struct, frozen=True, eq=False):
+    """`site` in templates. Each worker process makes its own Jinja environment from it."""
 
     folders: tuple[Path, ...]  # The user's first.
     title: str
@@ -31,30 +34,37 @@ class Theme(Struct, frozen=True):
     css: bool
     cards: bool
     profile_json: bool
+    extra: Mapping[str, object]
+    own_pages: tuple[str, ...]  # The user's templates below pages/, by their path in the site.
+    one_person: bool = False
+    menu: tuple[Ref, ...] = ()
 
-    def render(self, template: str, path: str, context: Mapping[str, object]) -> bytes:
-        """`path` is where the file will be in the site."""
+    def render(self, page: Page) -> bytes:
+        from portfolio_gen.render.environment import render
+
+        path = page.path
         url = self.base_url and self.base_url + quote(path.removesuffix("index.html"))
-        place = {"root": "../" * path.count("/"), "path": path, "url": url}
+        context = {"root": "../" * path.count("/"), "path": path, "url": url, **page.context}
         try:
-            return _environment(self).get_template(template).render(place, **context).encode()
+            return render(_environment(self), page.template, context).encode()
         except Exception as error:
             if len(self.folders) == 1:
                 raise
-            raise UserError(_blame(error, self.folders)) from None
+            raise UserError(_describe(error, self.folders)) from None
 
     def prepare(self) -> None:
         """Compiles a person's pages, so that forked workers need not each do it."""
-        for template in ("base.html", "developer.html", "parts/common.html", "parts/history.html"):
+        parts = self.files("parts")
+        for template in ("base.html", "developer.html", *parts):
             with suppress(Exception):  # Rendering will say what is wrong, and where.
                 _environment(self).get_template(template)
 
-    def assets(self) -> dict[str, Path]:
-        """The files that are copied as they are, by their path in the site."""
+    def files(self, subfolder: str) -> dict[str, Path]:
+        """By name, the user's instead of ours. Links are left out: one could publish any file."""
         return {
             file.relative_to(folder).as_posix(): file
             for folder in reversed(self.folders)
-            for file in sorted((folder / "assets").rglob("[!.]*"))
+            for file in sorted((folder / subfolder).rglob("[!.]*"))
             if file.is_file() and not file.is_symlink()
         }
 
@@ -66,6 +76,8 @@ def theme_of(settings: Settings, base_url: str | None, templates: Path | None) -
     assert spec and spec.origin
     ours = Path(spec.origin).parent
     base = (base_url or settings.base_url or "").partition("#")[0].partition("?")[0]
+    pages = (templates or ours) / "pages"
+    own = files_below(pages)
     return Theme(
         folders=(templates, ours) if templates else (ours,),
         title=settings.title or "Portfolio",
@@ -77,10 +89,14 @@ def theme_of(settings: Settings, base_url: str | None, templates: Path | None) -
         css=bool(settings.css),
         cards=settings.cards,
         profile_json=settings.profile_json,
+        extra=settings.extra,
+        own_pages=tuple(
+            file.relative_to(pages).as_posix() for file in own if file.suffix == ".html"
+        ),
     )
 
 
-@cache
+@lru_cache(maxsize=2)
 def _environment(theme: Theme) -> "Environment":
     """Loaded on first use: a build that finds nothing changed renders nothing."""
     from portfolio_gen.render.environment import environment
@@ -88,7 +104,7 @@ def _environment(theme: Theme) -> "Environment":
     return environment(theme.folders, site=theme)
 
 
-def _blame(error: Exception, folders: tuple[Path, ...]) -> str:
+def _describe(error: Exception, folders: tuple[Path, ...]) -> str:
     """Jinja puts templates' lines into the traceback."""
     frames = traceback.extract_tb(error.__traceback__)
     ours = [f for f in frames if any(Path(f.filename).is_relative_to(top) for top in folders)]

@@ -34,16 +34,6 @@ def listing(items: Sequence[str]) -> str:
 
 
 @cache
-def month_number(month: str) -> int:
-    """Counted from the year 0, so that months can be added and subtracted."""
-    return int(month[:4]) * 12 + int(month[5:7]) - 1
-
-
-def month_key(number: int) -> str:
-    return f"{number // 12:04}-{number % 12 + 1:02}"
-
-
-@cache
 def month_name(month: str) -> str:
     return f"{MONTH_NAMES[int(month[5:7]) - 1]} {month[:4]}"
 
@@ -64,19 +54,24 @@ def span(first: str, last: str) -> str:
     return f"{short_month(first)} – {short_month(last)}"
 
 
-def tally(counts: Counts, coauthored: int = 0, reviewed: int = 0) -> str:
+def tally(counts: Counts, coauthored: int = 0, reviewed: int = 0, *, lines: bool = True) -> str:
     """12 commits · 3 features · 1 fix · 1,204 lines"""
     parts = [_pieces(counts.commits, counts.features, counts.bugs)]
-    if counts.lines:
-        parts.append(f"{counts.lines:,} lines" if counts.lines > 1 else "1 line")
-    if coauthored:
-        parts.append(f"{coauthored:,} co-authored")
-    if reviewed:
-        parts.append(f"{reviewed:,} reviewed")
-    return " · ".join(parts if parts[0] else parts[1:])
+    if lines and counts.lines:
+        parts.append(plural(counts.lines, "line"))
+    return " · ".join(filter(None, [*parts, assists(coauthored, reviewed)]))
+
+
+def assists(coauthored: int, reviewed: int) -> str:
+    counted = ((coauthored, "co-authored"), (reviewed, "reviewed"))
+    return " · ".join(f"{count:,} {word}" for count, word in counted if count)
 
 
 @lru_cache(maxsize=1 << 12)
 def _pieces(*figures: int) -> str:
     counted = zip(figures, ("commit", "feature", "fix"), strict=True)
     return " · ".join(plural(count, word) for count, word in counted if count)
+
+
+def percent(share: float) -> str:
+    return "<1%" if 0 < share < 1 else f"{round(share)}%"

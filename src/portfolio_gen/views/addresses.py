@@ -10,21 +10,22 @@ from portfolio_gen.model.names import label_slug
 
 
 class Ref(Struct, frozen=True, gc=False):
-    """A name and its page. Every `href` is a URL path from the root of the site."""
+    """A name and its page."""
 
     name: str
     href: str
 
 
 @lru_cache(maxsize=1 << 16)
-def folder_href(section: str, name: str) -> str:
-    return f"{section}/{quote(name)}/"
+def url(section: str, name: str = "", file: str = "index.html") -> str:
+    """An `href`: a URL path from the top of the site. Without a name, the section's directory."""
+    return quote(f"{section}/{name}/{file}" if name else f"{section}/{file}")
 
 
-def repository_ref(place: Repository) -> Ref:
-    return Ref(place.name, folder_href("repositories", place.path) + "index.html")
+def repository_ref(repository: Repository) -> Ref:
+    return Ref(repository.name, url("repositories", repository.path))
 
 
 @lru_cache(maxsize=1 << 16)
 def label_ref(section: str, name: str) -> Ref:
-    return Ref(name, folder_href(section, label_slug(name)) + "index.html")
+    return Ref(name, url(section, label_slug(name)))

@@ -9,7 +9,7 @@ from portfolio_gen.forge.links import Remote
 from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.person import Commit
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.text.phrases import is_vague
+from portfolio_gen.views.titles import is_vague
 
 _HEADLINE_KINDS = frozenset(("feature", "fix", "perf"))
 
@@ -26,7 +26,7 @@ class Piece(Struct, gc=False):
     url: str = ""
     counts_in: str = ""  # The later month that it counts in, if it goes on.
     itemized: bool = False  # Its commits have titles of their own to show.
-    heading: str = ""  # Stands above the first piece of a model's group.
+    group: str | None = None  # On the first piece of a model's group: its name, or "" for the rest.
 
 
 def pieces_by_month(own: Contribution, remote: Remote) -> dict[str, list[Piece]]:

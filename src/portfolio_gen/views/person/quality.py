@@ -8,24 +8,36 @@ from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.model.narration import POINTS_PER_GRADE
 from portfolio_gen.model.person import DIMENSIONS, Commit
-from portfolio_gen.text.wording import listing, plural
 
-_TITLES = ("Correctness", "Maintainability", "Architecture", "Performance", "AI usage")
+# The fields of `Evidence` that each dimension shows.
+_EVIDENCE = {
+    "correctness": ("with_tests", "reverted"),
+    "maintainability": ("median_lines", "upkeep"),
+    "architecture": ("areas", "across_areas"),
+    "performance": ("performance",),
+    "ai_usage": ("ai",),
+}
 
 
 class Finding(Struct):
-    figure: str  # "12 of 40"
-    text: str
-    rate: str = ""  # Left out where there are too few commits.
-    beside: str = ""  # The repositories' own rates.
+    key: str
+    count: int
+    whole: int  # 0 if the count is no share of anything.
+    rate: float | None  # In percent. Left out where there are too few commits.
+    beside: list[tuple[str, float]]  # Repositories, each with its own rate or median.
 
 
 class Dimension(Struct):
     key: str
-    title: str
-    score: float | None
-    source: str
     findings: list[Finding]
+    score: float | None = None
+    commits: int = 0  # How many the score is the mean of. 0 if it was stated for the person.
+    sources: list[str] = []  # Who gave scores; "" where that is not known.
+    models: list[str] = []
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.findings) or self.score is not None
 
 
 def dimensions_of(person: Person, commits: Sequence[Commit]) -> list[Dimension]:
@@ -33,56 +45,38 @@ def dimensions_of(person: Person, commits: Sequence[Commit]) -> list[Dimension]:
     largest = sorted(person.work, key=lambda own: -own.counts.commits)
     # A repository that holds little of the person's work is nothing to compare that work with.
     main = [own for own in largest if 10 * own.counts.commits >= len(commits) and own.pieces]
-    places = [own.repository for own in main if own.repository]
-    findings = _findings(Evidence.of(commits), places[:3]) if commits else {}
-    return [
-        Dimension(key, title, *_score(person, key), findings.get(key, []))
-        for key, title in zip(DIMENSIONS, _TITLES, strict=True)
-    ]
+    repositories = [own.repository for own in main if own.repository][:3]
+    evidence = Evidence.of(commits)
+    dimensions = []
+    for key in DIMENSIONS:
+        findings = (_finding(name, evidence, repositories) for name in _EVIDENCE[key])
+        dimensions.append(_scored(person, key, [f for f in findings if f.count or f.whole]))
+    return dimensions
 
 
-def _score(person: Person, key: str) -> tuple[float | None, str]:
+def _scored(person: Person, key: str, findings: list[Finding]) -> Dimension:
     stated = person.record.quality
     if stated and (value := getattr(stated, key)) is not None:
-        return round(value, 1), f"Stated; source: {stated.source or 'not given'}"
+        return Dimension(key, findings, round(value, 1), sources=[stated.source or ""])
     given = [(sha, q) for sha, q in person.scores if getattr(q, key) is not None]
     values = [getattr(quality, key) for _, quality in given]
-    sources = [quality.source or "not given" for _, quality in given]
+    sources = dict.fromkeys(quality.source or "" for _, quality in given)
     by_hand = {sha for sha, _ in given}
+    models = {}
     for own in person.work:
         for review in own.reviews.values():
             if review.sha not in by_hand and (rating := getattr(review, key, None)):
                 values.append((rating.grade - 1) * POINTS_PER_GRADE)
-                sources.append(f"the model {review.model}")
-    if not values:
-        return None, ""
-    sample = f"Mean of {len(values):,} commits" if len(values) > 1 else "From 1 commit"
-    named = listing(list(dict.fromkeys(sources))[:5])
-    return round(sum(values) / len(values), 1), f"{sample}; source: {named}"
+                models[review.model] = True
+    score = round(sum(values) / len(values), 1) if values else None
+    return Dimension(key, findings, score, len(values), list(sources), list(models))
 
 
-def _findings(own: Evidence, places: Sequence[Repository]) -> dict[str, list[Finding]]:
-    rates = own.rates()
-
-    def beside(name: str) -> str:
-        known = ((place.name, place.evidence.rates()) for place in places if place.evidence)
-        theirs = [f"{place}: {rates[name]}" for place, rates in known if name in rates]
-        return f"All of {', '.join(theirs)}" if theirs else ""
-
-    def share(name: str, whole: int, what: str, text: str) -> list[Finding]:
-        figure = f"{getattr(own, name):,} of {plural(whole, what)}"
-        return [Finding(figure, text, rates.get(name, ""), beside(name))] if whole else []
-
-    tests = share("with_tests", own.code, "code commit", "came with tests")
-    reverts = share("reverted", own.commits, "commit", "later reverted")
-    size = Finding(rates.get("median_lines", ""), "median change", "", beside("median_lines"))
-    upkeep = share("upkeep", own.commits, "commit", "for refactoring, docs or tests")
-    areas = Finding(plural(own.areas, "area"), "touched")
-    across = share("across_areas", own.located, "commit", "crossed areas")
-    return {
-        "correctness": tests + reverts,
-        "maintainability": [size, *upkeep] if own.median_lines else upkeep,
-        "architecture": [areas, *across] if own.areas else [],
-        "performance": share("performance", own.commits, "commit", "for performance"),
-        "ai_usage": share("ai", own.commits, "commit", "declared AI assistance"),
-    }
+def _finding(name: str, own: Evidence, repositories: Sequence[Repository]) -> Finding:
+    beside = []
+    for repository in repositories:
+        if theirs := repository.evidence:
+            value = (theirs.median_lines or None) if name == "median_lines" else theirs.rate(name)
+            if value is not None:
+                beside.append((repository.name, value))
+    return Finding(name, getattr(own, name), own.whole(name), own.rate(name), beside)

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from portfolio_gen.text.wording import plural
 from portfolio_gen.views.addresses import Ref, label_ref
-from portfolio_gen.views.person.card import PersonSummary
 from portfolio_gen.views.person.faces import PersonLink
+from portfolio_gen.views.person.summary import PersonSummary
 
 Key = TypeVar("Key", bound=Hashable)
 CLOSEST = 12
@@ -25,7 +25,7 @@ class Network(Struct, array_like=True):
 
 
 class _Circles(Generic[Key]):
-    """Groups of people, who are known by their positions in the list of cards."""
+    """Groups of people, who are known by their positions in the list of everyone."""
 
     def __init__(self, memberships: Iterable[Iterable[Key]]) -> None:
         self.members: dict[Key, list[int]] = {}
@@ -40,23 +40,29 @@ class _Circles(Generic[Key]):
         return members[max(0, start) : max(0, start) + CLOSEST + 1]
 
 
-def networks(cards: Sequence[PersonSummary]) -> Iterator[Network]:
-    refs = [_circles_of(card) for card in cards]
+def networks(everyone: Sequence[PersonSummary]) -> Iterator[Network]:
+    refs = [_circles_of(summary) for summary in everyone]
     circles = _Circles([ref.href for ref in own] for own in refs)
-    months = _Circles(((s.path, m) for s in card.stints for m in s.months) for card in cards)
-    works = _Circles(((s.path, w) for s in card.stints for w in s.shared) for card in cards)
+    months = _Circles(
+        ((s.path, m) for s in summary.contributions for m in s.months) for summary in everyone
+    )
+    works = _Circles(
+        ((s.path, w) for s in summary.contributions for w in s.shared) for summary in everyone
+    )
     # A circle as the bits of one number makes counting a union of them a single operation.
     masks = {href: _mask(members) for href, members in circles.members.items()}
 
-    for person, card in enumerate(cards):
+    for person, summary in enumerate(everyone):
         together: list[int] = []
-        for stint in card.stints:
-            for work in stint.shared:
-                if len(works.members[stint.path, work]) > 1:
-                    together += works.around((stint.path, work), person)
+        for own in summary.contributions:
+            for work in own.shared:
+                if len(works.members[own.path, work]) > 1:
+                    together += works.around((own.path, work), person)
         reasons = {other: plural(count, "shared change") for other, count in _most_common(together)}
         latest = sorted(
-            (m, s.path, s.ref.name) for s in card.stints for m in list(s.months)[-_LATEST_MONTHS:]
+            (m, s.path, s.ref.name)
+            for s in summary.contributions
+            for m in list(s.months)[-_LATEST_MONTHS:]
         )
         alongside: list[int] = []
         where: dict[int, str] = {}
@@ -77,16 +83,16 @@ def networks(cards: Sequence[PersonSummary]) -> Iterator[Network]:
         sizes = [(ref, len(circles.members[ref.href]) - 1) for ref in refs[person]]
         yield Network(
             people=max(0, everyone.bit_count() - 1),
-            same_organization=sizes[-1][1] if card.face.organization else 0,
-            closest=[(cards[other].face, why) for other, why in list(reasons.items())[:CLOSEST]],
+            same_organization=sizes[-1][1] if summary.face.organization else 0,
+            closest=[(everyone[other].face, why) for other, why in list(reasons.items())[:CLOSEST]],
             circles=[(ref, others) for ref, others in sizes if others],
         )
 
 
-def _circles_of(card: PersonSummary) -> list[Ref]:
+def _circles_of(summary: PersonSummary) -> list[Ref]:
     """The organization comes last."""
-    refs = [stint.ref for stint in card.stints]
-    organization = card.face.organization
+    refs = [own.ref for own in summary.contributions]
+    organization = summary.face.organization
     return [*refs, label_ref("organizations", organization)] if organization else refs
 
 

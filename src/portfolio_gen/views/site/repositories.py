@@ -1,63 +1,41 @@
 """A repository's figures: the sums of its contributors', so that the two always agree."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from heapq import nlargest
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from portfolio_gen.forge.links import Remote, remote_of
 from portfolio_gen.model.merged import Repository
-from portfolio_gen.model.narration import ModelSummary
 from portfolio_gen.model.repository import Tally
-from portfolio_gen.model.strings import clip
 from portfolio_gen.model.work import Counts
-from portfolio_gen.text.wording import span, tally
 from portfolio_gen.views import usage
-from portfolio_gen.views.addresses import Ref, label_ref, repository_ref
-from portfolio_gen.views.person.card import RECENT_WORK, PersonSummary, Stint, Work
-from portfolio_gen.views.person.faces import PersonLink
-from portfolio_gen.views.prose import Prose, told
+from portfolio_gen.views.addresses import Ref, repository_ref
+from portfolio_gen.views.dates import Span, span_of
+from portfolio_gen.views.person.link import PersonLink
+from portfolio_gen.views.person.summary import (
+    RECENT_WORK,
+    ContributionSummary,
+    PersonSummary,
+    PieceSummary,
+)
+from portfolio_gen.views.prose import Prose, model_prose
+from portfolio_gen.views.site.labels import ranked
 from portfolio_gen.views.usage import Use
 
 
-class Row(Struct, gc=False, array_like=True):
-    """A person in a list, with what the list is about."""
+class ImportedCommits(Struct):
+    """By repository: what the build made of the commits that import stored."""
 
-    face: PersonLink
-    detail: str
-    figures: str
-    span: str
+    counted: Counter[str]
+    duplicates: Counter[str]
 
 
-class Reconciliation(Struct):
-    """seen = counted + merges + bots + duplicates + left_out"""
-
-    seen: int
-    counted: int
-    merges: int
-    bots: int
-    duplicates: int
-    left_out: int
-    by_hand: int  # What hand-written commits and stated figures add to `counted`.
-
-
-class Newcomers(Struct):
+class ContributorYear(Struct):
     year: str
     new: int
     returning: int
-
-
-class Teaser(Struct):
-    """A repository in a list."""
-
-    ref: Ref
-    description: str
-    commits: int
-    people: int
-    span: str
-    last_active: str
-    languages: list[Use]
 
 
 class RepositoryView(Struct):
@@ -66,88 +44,93 @@ class RepositoryView(Struct):
     description: Prose | None
     counts: Counts
     people: int
-    span: str
-    last_active: str
+    span: Span
     months: dict[str, int]
-    years: list[Newcomers]
+    years: list[ContributorYear]
     languages: list[Use]
     organizations: list[tuple[Ref, int]]
-    recent: list[tuple[PersonLink, Work]]
-    reconciliation: Reconciliation | None = None
+    recent: list[tuple[PersonLink, PieceSummary]]
+    tally: Tally | None  # What became of every imported commit.
 
     @property
-    def teaser(self) -> Teaser:
-        about = self.description
-        return Teaser(
-            self.ref,
-            clip(about.text, 600) if about and about.source == "written" else "",
-            *(self.counts.commits, self.people, self.span, self.last_active, self.languages[:3]),
-        )
+    def commits(self) -> int:
+        return self.counts.commits
+
+    @property
+    def last_active(self) -> str:
+        return self.span[1] if self.span else ""
 
 
-def repository_of(
-    place: Repository, members: Sequence[tuple[PersonSummary, Stint]], story: ModelSummary | None
-) -> tuple[RepositoryView, list[Row]]:
-    """`members` are in the order of names."""
-    stints = [stint for _, stint in members]
-    months: dict[str, int] = {}
+def repository_views(
+    everyone: Sequence[PersonSummary], known: Mapping[str, Repository], imported: ImportedCommits
+) -> list[tuple[RepositoryView, list[ContributionSummary]]]:
+    """By name, each with its contributors."""
+    members: dict[str, list[ContributionSummary]] = {
+        path: [] for path, each in known.items() if each.tally and each.visibility == "public"
+    }
+    for person in everyone:
+        for own in person.contributions:
+            members.setdefault(own.path, []).append(own)
+    found = []
+    for path, work in sorted(members.items()):
+        repository = known.get(path) or Repository(path, "")
+        if not repository.name:
+            name = Counter(own.ref.name for own in work).most_common(1)[0][0]
+            repository = structs.replace(repository, name=name)
+        rows = sorted(work, key=lambda own: max(own.months, default=""), reverse=True)
+        found.append((_view(repository, work, imported), rows))
+    return found
+
+
+def _view(
+    repository: Repository, work: Sequence[ContributionSummary], imported: ImportedCommits
+) -> RepositoryView:
+    months = Counter[str]()
+    for own in work:
+        months.update(own.months)
+    pieces = ((own.face, piece) for own in work for piece in own.recent)
+    return RepositoryView(
+        ref=repository_ref(repository),
+        remote=remote_of(repository.url, repository.forge),
+        description=_description(repository, work),
+        counts=Counts.sum(own.counts for own in work),
+        people=len(work),
+        span=span_of(months),
+        months=dict(sorted(months.items())),
+        years=_years(work),
+        languages=usage.combined(use for own in work for use in own.languages),
+        organizations=ranked([own.face.organization for own in work], "organizations"),
+        recent=nlargest(RECENT_WORK, pieces, key=lambda pair: pair[1].date),
+        tally=_tally(repository, imported),
+    )
+
+
+def _description(repository: Repository, work: Sequence[ContributionSummary]) -> Prose | None:
+    if repository.description:
+        return Prose("written", repository.description)
+    summary = repository.summary
+    cited = {mark: citation for own in work for mark, citation in own.cited.items()}
+    if summary and summary.basis and cited.keys() >= set(summary.basis):
+        return model_prose(summary, {citation.sha: citation for citation in cited.values()})
+    return None
+
+
+def _years(work: Sequence[ContributionSummary]) -> list[ContributorYear]:
     new, active = Counter[str](), Counter[str]()
-    for stint in stints:
-        for month, commits in stint.months.items():
-            months[month] = months.get(month, 0) + commits
-        if years := {month[:4] for month in stint.months}:
+    for own in work:
+        if years := {month[:4] for month in own.months}:
             new[min(years)] += 1
             active.update(years)
-    description = Prose("written", place.description) if place.description else None
-    vouched = {mark: cited for stint in stints for mark, cited in stint.vouched.items()}
-    if story and story.basis and vouched.keys() >= set(story.basis):
-        description = description or told(story, {c.sha: c for c in vouched.values()})
-    work = ((card.face, work) for card, stint in members for work in stint.recent)
-    recent = nlargest(RECENT_WORK, work, key=lambda pair: pair[1].date)
-    repository = RepositoryView(
-        ref=repository_ref(place),
-        remote=remote_of(place.url, place.forge),
-        description=description,
-        counts=Counts.sum(stint.counts for stint in stints),
-        people=len(members),
-        span=span(min(months), max(months)) if months else "",
-        last_active=max(months, default=""),
-        months=dict(sorted(months.items())),
-        years=[Newcomers(y, new[y], active[y] - new[y]) for y in sorted(active, reverse=True)],
-        languages=usage.combined(use for stint in stints for use in stint.languages),
-        organizations=ranked([card.face.organization for card, _ in members], "organizations"),
-        recent=recent,
-    )
-    by_activity = sorted(members, key=lambda pair: max(pair[1].months, default=""), reverse=True)
-    return repository, [Row(c.face, s.largest, _figures(s), s.span) for c, s in by_activity]
+    return [ContributorYear(y, new[y], active[y] - new[y]) for y in sorted(active, reverse=True)]
 
 
-def reconciled(imported: Tally, commits: int, counted: int, duplicates: int) -> Reconciliation:
+def _tally(repository: Repository, imported: ImportedCommits) -> Tally | None:
     """Import sees one repository. Copies in others, and hidden people, show only at the build."""
-    duplicates += imported.duplicates
-    left_out = imported.seen - counted - imported.merges - imported.bots - duplicates
-    return Reconciliation(
-        imported.seen,
-        counted,
-        imported.merges,
-        imported.bots,
-        duplicates,
-        left_out,
-        commits - counted,
+    if not (tally := repository.tally):
+        return None
+    counted = imported.counted[repository.path]
+    duplicates = imported.duplicates[repository.path] + tally.duplicates
+    left_out = tally.seen - counted - tally.merges - tally.bots - duplicates
+    return tally.model_copy(
+        update={"counted": counted, "duplicates": duplicates, "left_out": left_out}
     )
-
-
-def ranked(names: Sequence[str], section: str) -> list[tuple[Ref, int]]:
-    """Labels by how many people have them, each in its most common spelling."""
-    found: dict[str, tuple[Ref, int]] = {}
-    for name, count in Counter(filter(None, names)).most_common():
-        ref = label_ref(section, name)
-        first, before = found.get(ref.href, (ref, 0))
-        found[ref.href] = first, before + count
-    return sorted(found.values(), key=lambda pair: (-pair[1], pair[0].href))
-
-
-def _figures(stint: Stint) -> str:
-    counts = stint.counts
-    without_lines = Counts(counts.commits, counts.features, counts.bugs)
-    return tally(without_lines, stint.coauthored, stint.reviewed)

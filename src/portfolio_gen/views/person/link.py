@@ -1,4 +1,4 @@
-"""How a person appears in a list."""
+"""A person's name and picture, with the address of their page. Templates call it `face`."""
 
 from unicodedata import east_asian_width
 from zlib import crc32
@@ -6,7 +6,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from portfolio_gen.model.merged import Person
-from portfolio_gen.views.addresses import folder_href
+from portfolio_gen.views.addresses import url
 
 
 class PersonLink(Struct, frozen=True, gc=False):
@@ -21,8 +21,8 @@ class PersonLink(Struct, frozen=True, gc=False):
     avatar: str  # An href, or empty for the generated one.
 
 
-def face_of(person: Person) -> PersonLink:
-    record, folder = person.record, folder_href("developers", person.id)
+def person_link(person: Person) -> PersonLink:
+    record, folder = person.record, url("developers", person.id, "")
     letters = [word[0] for word in record.name.partition(" (")[0].split() if word[0].isalpha()]
     initials = "".join(letters[:1] + letters[1:][-1:]).upper() or record.name[0]
     if east_asian_width(initials[0]) == "W":
@@ -31,7 +31,7 @@ def face_of(person: Person) -> PersonLink:
     return PersonLink(
         person.id,
         record.name,
-        f"{folder}index.html",
+        url("developers", person.id),
         (record.handle or "").lstrip("@"),
         record.headline or "",
         person.organization or "",

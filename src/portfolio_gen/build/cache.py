@@ -1,0 +1,81 @@
+"""What one build leaves for the next. It is plain data, and each entry is checked before use."""
+
+import re
+from pathlib import Path
+
+from msgspec import Struct, msgpack, structs
+
+from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.names import digest
+from portfolio_gen.records.catalog import Catalog
+from portfolio_gen.render.page import SearchEntry
+from portfolio_gen.render.theme import Theme
+from portfolio_gen.runtime.cache import (
+    cache_folder,
+    fingerprint,
+    folder_digest,
+    program_digest,
+    recall,
+    remember,
+)
+from portfolio_gen.text.feed import FeedEntry
+from portfolio_gen.views.person.summary import PersonSummary
+
+
+class Inputs(Struct, array_like=True):
+    """What one person's job looked up beside their own files. It is noted as the job runs."""
+
+    repositories: list[str] = []
+    all_repositories: bool = False
+    images: list[str] = []
+
+
+class PersonResult(Struct, array_like=True):
+    """What came of one person's files."""
+
+    inputs: Inputs
+    key: bytes  # Of those files, and of the inputs as they were then.
+    named: list[str]
+    problems: list[Problem]
+    counted: dict[str, int]
+    duplicates: dict[str, int]
+    summary: PersonSummary | None = None  # None if the person is hidden.
+    search: list[SearchEntry] = []
+    feed: list[FeedEntry] = []
+    files: dict[str, bytes] = {}  # Fingerprints, by path in the site.
+    network: bytes = b""  # The key of the network that is in those files.
+
+
+class BuildCache(Struct):
+    key: bytes  # Of what any page may read.
+    people: dict[str, PersonResult] = {}
+    pages: dict[str, tuple[bytes, bytes]] = {}  # By path: the key of its context, its fingerprint.
+
+
+def key_of(value: object) -> bytes:
+    return fingerprint(msgpack.encode(value, enc_hook=_as_text))
+
+
+def common_key(catalog: Catalog, theme: Theme) -> bytes:
+    """The program, the theme, and the whole catalog but its repositories, which jobs note."""
+    templates = [folder_digest(folder) for folder in theme.folders]
+    records = structs.replace(catalog, repositories={})
+    return key_of((program_digest(), templates, theme, records))
+
+
+def load(site: Path, key: bytes) -> BuildCache:
+    cache = recall(_file(site), BuildCache)
+    return cache if cache and cache.key == key else BuildCache(key)
+
+
+def save(site: Path, cache: BuildCache) -> None:
+    remember(_file(site), cache)
+
+
+def _file(site: Path) -> Path:
+    return cache_folder("builds", digest(str(site.resolve())))
+
+
+def _as_text(value: object) -> str:
+    # The repr of a pattern is cut short.
+    return ascii(value.pattern if isinstance(value, re.Pattern) else value)

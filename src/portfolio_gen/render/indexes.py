@@ -1,0 +1,40 @@
+"""What follows from the list of pages: the menu, the search index, the sitemap and the feed."""
+
+from collections.abc import Iterable, Iterator
+from heapq import nlargest
+from urllib.parse import quote
+
+from portfolio_gen.render.page import Page, SearchEntry
+from portfolio_gen.text.feed import FeedEntry
+from portfolio_gen.views.addresses import Ref
+
+_PER_SITEMAP = 50_000
+_FEED_ENTRIES = 50
+
+
+def menu_of(pages: Iterable[Page]) -> tuple[Ref, ...]:
+    return tuple(Ref(page.menu, quote(page.path)) for page in pages if page.menu)
+
+
+def search_index(entries: Iterable[SearchEntry]) -> Page:
+    rows = [(e.name, e.kind.capitalize(), e.href, e.handle, e.organization) for e in entries]
+    return Page("assets/search-index.js", "search-index.js", {"entries": rows})
+
+
+def feed(entries: Iterable[FeedEntry]) -> Page:
+    latest = nlargest(_FEED_ENTRIES, entries, key=lambda entry: entry.date)
+    updated = latest[0].date if latest else "1970-01-01"
+    return Page("feed.xml", "feed.xml", {"entries": latest, "updated": updated})
+
+
+def sitemaps(paths: Iterable[str]) -> Iterator[Page]:
+    pages = sorted(path for path in paths if path.endswith(".html") and path != "404.html")
+    hrefs = [quote(path.removesuffix("index.html")) for path in pages]
+    parts = [hrefs[start : start + _PER_SITEMAP] for start in range(0, len(hrefs), _PER_SITEMAP)]
+    if len(parts) == 1:
+        yield Page("sitemap.xml", "sitemap.xml", {"hrefs": hrefs})
+        return
+    names = [f"sitemap-{number}.xml" for number in range(1, len(parts) + 1)]
+    yield Page("sitemap.xml", "sitemap-index.xml", {"hrefs": names})
+    for name, part in zip(names, parts, strict=True):
+        yield Page(name, "sitemap.xml", {"hrefs": part})

@@ -1,0 +1,74 @@
+"""What a page is, and how a long list becomes several pages."""
+
+from collections.abc import Iterator, Sequence
+from urllib.parse import quote, unquote
+
+from msgspec import Struct
+
+from portfolio_gen.model.names import fold
+from portfolio_gen.views.person.summary import PersonSummary
+
+PER_PAGE = 200
+
+
+class SearchEntry(Struct, gc=False, array_like=True):
+    name: str
+    kind: str
+    href: str
+    handle: str = ""
+    organization: str = ""
+
+
+class Page(Struct):
+    """One file of the site that a template renders."""
+
+    path: str
+    template: str
+    context: dict[str, object] = {}
+    menu: str = ""  # Its name in the bar at the top, if it is there.
+    search: Sequence[SearchEntry] = ()  # What search finds on it.
+
+
+class Pager(Struct):
+    """One page of a long list. Only near pages are linked, so no page grows with the list."""
+
+    number: int
+    count: int
+    total: int
+    links: list[tuple[int, str]]  # 0 stands for a gap.
+
+
+def paged(
+    href: str,
+    template: str,
+    rows: Sequence[object],
+    *,
+    menu: str = "",
+    search: Sequence[SearchEntry] = (),
+    **context: object,
+) -> Iterator[Page]:
+    """The pages of a list. The menu and search lead to the first."""
+    folder = unquote(href.removesuffix("index.html"))
+    count = max(1, -(-len(rows) // PER_PAGE))
+    for number in range(1, count + 1):
+        links, last = [], 0
+        for near in sorted({1, *range(max(1, number - 2), min(count, number + 2) + 1), count}):
+            links += [(0, "")] * (near > last + 1) + [(near, _file(near))]
+            last = near
+        shown = rows[(number - 1) * PER_PAGE : number * PER_PAGE]
+        paging = {"rows": shown, "pager": Pager(number, count, len(rows), links)}
+        yield Page(folder + _file(number), template, context | paging, menu, search)
+        menu, search = "", ()
+
+
+def initials(people: Sequence[PersonSummary]) -> dict[str, str]:
+    """Where each letter starts in a directory of several pages."""
+    letters: dict[str, str] = {}
+    for index, person in enumerate(people if len(people) > PER_PAGE else ()):
+        if "a" <= (letter := fold(person.face.name)[:1]) <= "z" and letter not in letters:
+            letters[letter] = f"{_file(index // PER_PAGE + 1)}#to-{quote(person.face.id)}"
+    return letters
+
+
+def _file(number: int) -> str:
+    return "index.html" if number == 1 else f"page-{number}.html"

@@ -1,0 +1,122 @@
+"""The little of a person that the rest of the site needs: small enough to leave a worker."""
+
+from heapq import nlargest
+from operator import attrgetter
+
+from msgspec import Struct
+
+from portfolio_gen.model.merged import Repository
+from portfolio_gen.model.narration import stamp
+from portfolio_gen.model.strings import clip
+from portfolio_gen.model.work import Counts
+from portfolio_gen.views.addresses import Ref, repository_ref
+from portfolio_gen.views.dates import Span
+from portfolio_gen.views.person.contribution import ContributionView
+from portfolio_gen.views.person.link import PersonLink
+from portfolio_gen.views.person.pieces import foremost
+from portfolio_gen.views.person.view import Figures, PersonView
+from portfolio_gen.views.prose import Citation
+from portfolio_gen.views.titles import bare
+from portfolio_gen.views.usage import Use
+
+RECENT_WORK = 10
+
+
+class PieceSummary(Struct, gc=False, array_like=True):
+    date: str
+    title: str
+    kind: str
+    url: str  # On the forge.
+    href: str
+
+
+class ContributionSummary(Struct, array_like=True):
+    """A person's work in one public repository."""
+
+    face: PersonLink
+    path: str
+    ref: Ref
+    counts: Counts
+    coauthored: int
+    reviewed: int
+    span: Span
+    months: dict[str, int]  # Commits in each active month.
+    languages: list[Use]
+    largest: str  # The title of the largest piece of work.
+    recent: list[PieceSummary]
+    shared: list[str]  # The work keys and hashes that others may have a part in.
+    cited: dict[str, Citation]  # By stamp: commits that the repository's summary rests on.
+
+
+class PersonSummary(Struct, array_like=True):
+    face: PersonLink
+    totals: Figures
+    span: Span
+    last_active: str
+    languages: list[Use]
+    skills: list[Use]
+    scores: dict[str, float | None]
+    contributions: list[ContributionSummary]
+
+    @property
+    def topics(self) -> list[str]:
+        """A few words on what the person does, for lists."""
+        return [use.name for use in (self.languages or self.skills)[:3]]
+
+
+def person_summary(person: PersonView) -> PersonSummary:
+    hrefs = {month.key: person.folder + month.href for month in person.months}
+    return PersonSummary(
+        face=person.face,
+        totals=person.totals,
+        span=person.span,
+        last_active=person.months[0].last_day if person.months else "",
+        languages=person.languages,
+        skills=person.skills,
+        scores={dimension.key: dimension.score for dimension in person.quality},
+        contributions=[
+            _contribution(person.face, work, repository, hrefs)
+            for work in person.repositories
+            if (repository := work.merged.repository)
+        ],
+    )
+
+
+def _contribution(
+    face: PersonLink, work: ContributionView, repository: Repository, hrefs: dict[str, str]
+) -> ContributionSummary:
+    own, remote = work.merged, work.remote
+    delivered = [piece for piece in work.pieces if piece.kind != "reverted" and not piece.counts_in]
+    recent = [
+        PieceSummary(
+            piece.date,
+            clip(piece.title, 200),
+            piece.kind,
+            piece.url or remote.commit(piece.commits[-1].sha),
+            hrefs[piece.date[:7]],
+        )
+        for piece in nlargest(RECENT_WORK, delivered, key=attrgetter("date"))
+    ]
+    shared = {c.work or c.sha[:7] for c in own.commits if c.work or c.shared}
+    shared.update(c.work or c.sha[:7] for c in own.assists)
+    basis = set(repository.summary.basis) if repository.summary else None
+    cited = {
+        mark: Citation(c.sha, remote.commit(c.sha), hrefs[c.date[:7]])
+        for c in own.commits
+        if basis and (mark := stamp(repository.path, c)) in basis
+    }
+    return ContributionSummary(
+        face=face,
+        path=repository.path,
+        ref=repository_ref(repository),
+        counts=own.counts,
+        coauthored=own.coauthored,
+        reviewed=own.reviewed,
+        span=work.span,
+        months={key: month.counts.commits for key, month in own.months.items()},
+        languages=work.languages,
+        largest="".join(bare(piece.title)[0] for piece in foremost(work.pieces, 1)),
+        recent=recent,
+        shared=sorted(shared),
+        cited=cited,
+    )

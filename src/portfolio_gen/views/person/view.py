@@ -1,0 +1,159 @@
+"""Everything that a person's pages show."""
+
+from collections import Counter
+from typing import Any
+from urllib.parse import unquote
+
+from msgspec import Struct
+
+from portfolio_gen.forge.links import remote_of
+from portfolio_gen.model.merged import Person, Repository
+from portfolio_gen.model.person import Commit, Link, PersonRecord
+from portfolio_gen.model.strings import clip, printable
+from portfolio_gen.model.work import Counts
+from portfolio_gen.views import usage
+from portfolio_gen.views.addresses import Ref, label_ref, url
+from portfolio_gen.views.dates import Span, span_of
+from portfolio_gen.views.person.contribution import ContributionView, contribution_view
+from portfolio_gen.views.person.highlights import HighlightView, highlight_view
+from portfolio_gen.views.person.history import MonthView, months_of
+from portfolio_gen.views.person.link import PersonLink, person_link
+from portfolio_gen.views.person.quality import Dimension, dimensions_of
+from portfolio_gen.views.person.years import Year, split_by_year
+from portfolio_gen.views.prose import Citation, Prose, model_prose
+from portfolio_gen.views.usage import Use
+
+
+class Figures(Struct):
+    commits: int
+    coauthored: int
+    reviewed: int
+    features: int
+    bugs: int
+    feature_share: float | None
+    lines: int
+    months: int
+    repositories: int
+
+    @property
+    def contributions(self) -> int:
+        return self.commits + self.coauthored + self.reviewed
+
+
+class PersonView(Struct):
+    """A name that is not listed here, such as `location`, is read from the published record."""
+
+    record: PersonRecord
+    face: PersonLink
+    folder: str
+    organization: Ref | None
+    links: list[Ref]
+    summary: Prose | None
+    totals: Figures
+    span: Span
+    highlights: list[HighlightView]
+    repositories: list[ContributionView]
+    languages: list[Use]
+    skills: list[Use]
+    model_skills: list[tuple[str, list[Citation]]]
+    model: str
+    quality: list[Dimension]
+    days: dict[str, int]
+    months: list[MonthView]  # All of them, the newest first.
+    recent: list[MonthView]  # Those on the person's own page.
+    years: list[Year]  # Empty if that page holds them all.
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in PersonRecord.model_fields:
+            raise AttributeError(name)
+        return getattr(self.record, name)
+
+
+def person_view(person: Person) -> PersonView:
+    record, folder = person.record, url("developers", person.id, "")
+    work = sorted(map(contribution_view, person.work), key=lambda e: -e.merged.counts.commits)
+    months = months_of(each.months for each in work)
+    recent, years = split_by_year(months)
+    hrefs = {month.key: folder + month.href for month in months}
+
+    def cite(repository: Repository, commit: Commit) -> Citation:
+        remote = remote_of(repository.url, repository.forge)
+        return Citation(commit.sha, remote.commit(commit.sha), hrefs[commit.date[:7]])
+
+    languages, skills = _languages_and_skills(record, work)
+    commits = [commit for own in person.work for commit in own.commits]
+    summary = Prose("written", record.summary) if record.summary else None
+    model_skills = []
+    if story := person.story:
+        cited = {
+            c.sha: cite(o.repository, c) for o in person.work if o.repository for c in o.commits
+        }
+        summary = summary or model_prose(story, cited)
+        known = {use.href for use in (*languages, *skills)}
+        model_skills = [
+            (skill.text, [cited[sha] for sha in skill.commits])
+            for skill in story.skills
+            if label_ref("skills", skill.text).href not in known
+            and all(sha in cited for sha in skill.commits)
+        ]
+    employer = person.organization
+    return PersonView(
+        record=record,
+        face=person_link(person),
+        folder=folder,
+        organization=label_ref("organizations", employer) if employer else None,
+        links=[_link(link) for link in record.links],
+        summary=summary,
+        totals=_totals(person),
+        span=span_of(hrefs),
+        highlights=[
+            highlight_view(highlight, found, [cite(*pair) for pair in found], person.work)
+            for highlight, found in person.highlights
+        ],
+        repositories=work,
+        languages=languages,
+        skills=skills,
+        model_skills=model_skills,
+        model=story.model if story else "",
+        quality=dimensions_of(person, commits),
+        days=dict(sorted(Counter([commit.date for commit in commits]).items())),
+        months=months,
+        recent=recent,
+        years=years,
+    )
+
+
+def _totals(person: Person) -> Figures:
+    counts = Counts.sum(own.counts for own in person.work)
+    return Figures(
+        commits=counts.commits,
+        coauthored=sum(own.coauthored for own in person.work),
+        reviewed=sum(own.reviewed for own in person.work),
+        features=counts.features,
+        bugs=counts.bugs,
+        feature_share=counts.feature_share,
+        lines=counts.lines,
+        months=len({month for own in person.work for month in own.months}),
+        repositories=sum(own.is_authored for own in person.work),
+    )
+
+
+def _languages_and_skills(
+    record: PersonRecord, work: list[ContributionView]
+) -> tuple[list[Use], list[Use]]:
+    """The person's own. It also gives those of each repository the same names."""
+    languages = [use for each in work for use in each.languages]
+    languages = usage.combined([*usage.stated(record.languages), *languages])
+    skills = usage.combined([*usage.stated(record.skills), *(s for e in work for s in e.skills)])
+    skills = usage.without(skills, languages)
+    names = {use.href: use.name for use in (*languages, *skills)}
+    for each in work:
+        each.skills = usage.without(each.skills, languages)
+        for use in (*each.languages, *each.skills):
+            use.name = names[use.href]
+    return languages, skills
+
+
+def _link(link: Link) -> Ref:
+    bare = link.url.partition(":")[2].strip("/").removeprefix("www.")
+    return Ref(link.label or clip(printable(unquote(bare)), 50), link.url)
