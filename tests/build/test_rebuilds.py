@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.images import picture
 from support.project import ROOT, Project, put, snapshot
 from support.records import ANN, commit, contribution, developer
 
@@ -42,7 +43,7 @@ edits = st.one_of(
     st.tuples(st.sampled_from([f"developers/{id}.yaml" for id in "abc"]), people | st.none()),
     st.tuples(st.just("repositories/a/x.yaml"), st.sampled_from(RULES)),
     st.tuples(st.just("site.yaml"), st.sampled_from(SETTINGS)),
-    st.tuples(st.just("face.png"), st.sampled_from(["one", "two", None])),
+    st.tuples(st.just("face.png"), st.sampled_from([picture("red"), picture("blue"), "damaged", None])),
     st.tuples(
         st.sampled_from(
             [
@@ -63,7 +64,7 @@ def test_any_sequence_of_edits_rebuilds_to_a_clean_build(a, b, sequence):
         project = Project(Path(folder, "project"))
         patch.setenv("XDG_CACHE_HOME", str(project.cache))
         project.developer("b", b)
-        project.record("face.png", "one")
+        project.record("face.png", picture())
         for step, (name, content) in enumerate([("developers/a.yaml", a), *sequence]):
             file = project.profiles / name
             if content is None:

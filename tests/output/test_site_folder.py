@@ -1,7 +1,8 @@
 """Only our own files are ever replaced or deleted."""
 
 import pytest
-from support.project import put, snapshot
+from support.images import picture
+from support.project import all_text, put, snapshot
 from support.records import ANN
 
 from portfolio_gen.output import manifest
@@ -78,3 +79,29 @@ def test_a_forged_list_deletes_nothing_else(built, path):
     put(built.site / manifest.NAME, manifest.encode([*manifest.read(built.site), path]))
     built.run("build")
     assert victim.read_text() == "mine"
+
+
+def test_without_the_list_the_users_files_stay_and_a_hidden_persons_go(built):
+    built.record("bo.png", picture())
+    built.developer("bo", "name: Bo Sample\navatar: bo.png")
+    built.run("build")
+    theirs = ["feed.xml", "sitemap.xml", "assets/logo.png", "assets/custom.css"]
+    theirs += ["developers/ann/avatar.png", "developers/guest/profile.json"]
+    for name in theirs:
+        put(built.site / name, "mine")
+    (built.site / manifest.NAME).unlink()
+    built.developer("bo", "name: Bo Sample\nhidden: true")
+    built.run("build")
+    assert [built.text(name) for name in theirs] == ["mine"] * len(theirs)
+    assert not (built.site / "developers/bo").exists() and "Bo Sample" not in all_text(built.site)
+
+
+@pytest.mark.parametrize("name", ["feed.xml", "assets/logo.png", "assets/site.css"])
+def test_without_the_list_a_users_file_under_one_of_our_names_is_not_replaced(built, name):
+    built.record("logo.png", picture())
+    built.record("site.yaml", "logo: logo.png\nbase_url: https://a.example")
+    built.run("build")
+    (built.site / manifest.NAME).unlink()
+    put(built.site / name, "mine")
+    assert "is in the way" in built.run("build", status=1).stderr
+    assert built.text(name) == "mine"

@@ -3,16 +3,17 @@ import re
 from xml.etree import ElementTree
 
 import feedparser
+from support.images import picture
 from support.project import put
 from support.records import ANN
 
-from portfolio_gen.render.pages import sitemaps
+from portfolio_gen.render.indexes import sitemaps
 
 BASE = "https://acme.example/team/"
 
 
 def test_canonical_links_structured_data_sitemap_and_feed(project):
-    project.record("ann.png", b"\x89PNG")
+    project.record("ann.png", picture())
     project.developer("ann", ANN + "avatar: ann.png\nlinks: [https://ann.example]\n")
     project.developer("bo", "name: Bo")
     project.run("build", "--base-url", BASE.rstrip("/"))
@@ -65,7 +66,7 @@ def test_cards_and_json_can_be_turned_off(project):
 def test_settings_and_templates_change_the_look(project):
     project.developer("ann", ANN.replace("Ann Example", "Ann <i>"))
     project.record("site.yaml", 'title: Crew\naccent: "#802020"\nlogo: l.png\ncss: my.css')
-    project.record("l.png", b"\x89PNG")
+    project.record("l.png", picture())
     project.record("my.css", "h1 { color: red }\r\n")
     mine = '{% extends "theme/developer.html" %}'
     mine += "{% block about %}Hello {{ developer.face.name }}{% endblock %}"

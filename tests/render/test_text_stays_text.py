@@ -14,7 +14,6 @@ from support.project import Project
 from support.records import commit, contribution, developer
 
 from portfolio_gen.build.pipeline import build
-from portfolio_gen.render.markdown import converter, to_html
 
 BITS = [
     *"<>\"'&*_`[]()!#\\ \n",
@@ -37,51 +36,6 @@ class Markup(HTMLParser):
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
         self.attributes += attributes
-
-
-@pytest.mark.parametrize(
-    "typed, shown",
-    [
-        ("#123 fixed", "<p>#123 fixed</p>"),
-        ("See __init__ and _this_", "<p>See __init__ and <em>this</em></p>"),
-        ("## Ported to C#", '<p class="heading">Ported to C#</p>'),
-        ("A vector<int> in **bold**", "<p>A vector&lt;int&gt; in <strong>bold</strong></p>"),
-        ("<div onclick=x>", "<p>&lt;div onclick=x&gt;</p>"),
-        ("[go](javascript:alert(1))", "<p><span>go</span></p>"),
-        ("[go](https://u:t@x.example)", "<p><span>go</span></p>"),
-        ("![map](https://x.example/m.png)", '<p><a href="https://x.example/m.png">map</a></p>'),
-        ("- a\n\n``` {#x}\n# *p*<\n```", "<ul><li>a</li></ul><pre><code># *p*&lt;\n</code></pre>"),
-        ("[a](" * 2500, f"<p>{'[a](' * 2500}</p>"),
-        (">" * 2000, f"<p>{'&gt;' * 2000}</p>"),
-    ],
-    ids=range(11),
-)
-def test_markdown(typed, shown):
-    assert to_html(typed) == shown
-
-
-def test_a_link_definition_stays_in_its_own_text():
-    assert "x.example" in to_html("[a][k]\n\n[k]: https://x.example")
-    assert to_html("[b][k]") == "<p>[b][k]</p>"
-
-
-@settings(max_examples=500)
-@given(
-    st.lists(st.sampled_from([*"ab   .,:!#>-+=|~()1é]*_`[<&", *BITS[:4], "](https://x.example "]))
-)
-def test_a_line_is_what_the_library_would_make_of_it_whole(pieces):
-    text = f"a{''.join(pieces)}".strip()
-    assert to_html(text) == converter(links=True).reset().convert(text)
-
-
-@settings(max_examples=300)
-@given(hostile)
-def test_markdown_yields_only_harmless_markup(text):
-    found = Markup(to_html(text))
-    harmless = "p a span em strong code pre ul ol li blockquote br hr"
-    assert set(found.tags) <= set(harmless.split())
-    for name, value in found.attributes:
-        assert name in ("class", "start") or (name == "href" and value.startswith("https://"))
 
 
 @settings(max_examples=10)

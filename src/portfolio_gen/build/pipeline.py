@@ -94,9 +94,8 @@ def _with_indexes(pages: list[Page], people: Sequence[PersonResult], theme: Them
     paths = Counter([*(page.path for page in pages), *(p for each in people for p in each.files)])
     for path in theme.own_pages:
         if paths[path] > 1:
-            raise UserError(
-                f"{theme.folders[0] / 'pages' / path}: the site has this page; rename it"
-            )
+            file = theme.folders[0] / "pages" / path
+            raise UserError(f"{file}: the site already has a page {path}; rename this one")
     entries = [entry for result in people for entry in result.search]
     more = [indexes.search_index([*entries, *(entry for page in pages for entry in page.search)])]
     if theme.base_url:

@@ -31,7 +31,7 @@ def run(options: Namespace) -> None:
         if options.open:
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()  # Some never return.
         try:
-            for _ in edits([profiles, *filter(None, [templates])]):
+            for _ in edits(profiles, templates):
                 start = time.monotonic()
                 _tell(rebuild(), time.monotonic() - start)
         except KeyboardInterrupt:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from portfolio_gen.forge.links import Remote
-from portfolio_gen.render.markdown import to_html
+from portfolio_gen.render.markdown import to_text
 from portfolio_gen.text import review as words
 from portfolio_gen.text.wording import KIND_NAMES, plural, short_month, span, tally
 from portfolio_gen.views.person.contribution import ContributionView
@@ -71,7 +71,7 @@ def _repository(work: ContributionView) -> Iterator[str]:
         yield line
     for key, month in work.months.items():
         if month.summary and month.summary.source == "written":
-            yield f"> {short_month(key)}: {_text(to_html(month.summary.text).striptags())}"
+            yield f"> {short_month(key)}: {_text(to_text(month.summary.text))}"
     pieces = pieces_of(work)
     for section, heading in words.SECTIONS.items():
         if listed := [piece for piece in pieces if _section(piece) == section]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.output import manifest
 from portfolio_gen.output.draft import Draft
+from portfolio_gen.output.recovery import recover
 from portfolio_gen.runtime.cache import fingerprint
 from portfolio_gen.runtime.lock import locked
 
@@ -43,7 +44,7 @@ class SiteFolder:
         self.site = site
         self.real_folders = {"": True}
         self.listed = manifest.read(site)
-        self.ours = manifest.recover(site) if self.listed is None else self.listed
+        self.ours = recover(site) if self.listed is None else self.listed
         if not (self.ours or (site / manifest.NAME).exists()):
             for name in sorted(os.listdir(site)):
                 if not name.startswith(".") and name not in _HARMLESS:
@@ -98,8 +99,7 @@ class SiteFolder:
                 raise UserError(f"{self.site / path} is in the way, and is {what}; move it")
 
     def _may_replace(self, path: str, new: os.DirEntry[str]) -> bool:
-        # The theme's assets carry no signature, so without the list only their names tell.
-        if path in self.ours or (self.listed is None and path.startswith("assets/")):
+        if path in self.ours:
             return True
         return self._fingerprint(path) == fingerprint(Path(new).read_bytes())
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from portfolio_gen.model.errors import Problem
 
 
-class Order(NamedTuple):
+class BuildOptions(NamedTuple):
     profiles: Path
     templates: Path | None
     site: Path
@@ -29,12 +29,12 @@ class Report(NamedTuple):
 
 
 class Builder:
-    def __init__(self, order: Order, cache: Path) -> None:
-        self._order, self._cache = order, cache
+    def __init__(self, options: BuildOptions, cache: Path) -> None:
+        self._options, self._cache = options, cache
         self._worker = self._start()
 
     def build(self) -> Report:
-        answer, _ = self._worker.communicate(pickle.dumps(self._order))
+        answer, _ = self._worker.communicate(pickle.dumps(self._options))
         crashed = self._worker.returncode
         self._worker = self._start()
         if crashed:

@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 from msgspec import json
 
 from portfolio_gen.model.errors import UserError
-from portfolio_gen.preview.board import Board
+from portfolio_gen.preview.status import LatestStatus
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8000
@@ -27,18 +27,18 @@ class Server(ThreadingTCPServer):
     allow_reuse_address = sys.platform != "win32"  # There it would take a port that is in use.
     request_queue_size = 64
 
-    def __init__(self, port: int, site: Path, board: Board) -> None:
+    def __init__(self, port: int, site: Path, latest: LatestStatus) -> None:
         super().__init__((_LOOPBACK, port), _Handler)
-        self.site, self.board = site.resolve(), board
+        self.site, self.latest = site.resolve(), latest
         self.url = f"http://{_LOOPBACK}:{self.server_address[1]}/"
 
 
-def listen(port: int | None, site: Path, board: Board) -> Server:
+def listen(port: int | None, site: Path, latest: LatestStatus) -> Server:
     try:
-        return Server(_USUAL_PORT if port is None else port, site, board)
+        return Server(_USUAL_PORT if port is None else port, site, latest)
     except OSError as error:
         if port is None:
-            return Server(0, site, board)
+            return Server(0, site, latest)
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise UserError(f"port {port} {cause}; choose another, or leave out --port") from None
 
@@ -70,7 +70,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_from_site(self, path: str) -> None:
         # Taken before the file is read, so a page is never older than the version it carries.
-        version = self.server.board.after().version
+        version = self.server.latest.after().version
         name = f"{path}index.html" if path.endswith("/") else path
         if not version:
             self._send_page(HTTPStatus.SERVICE_UNAVAILABLE, _NO_SITE, version)
@@ -100,7 +100,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
         status = None
         while self.command == "GET":
-            status = self.server.board.after(status, _HEARTBEAT)
+            status = self.server.latest.after(status, _HEARTBEAT)
             self.wfile.write(b"retry: 500\ndata: %b\n\n" % json.encode(status))
 
     def _send(self, status: HTTPStatus, kind: str, content: bytes) -> None:

@@ -15,12 +15,12 @@ class Status(Struct, frozen=True):
     errors: tuple[str, ...] = ()
 
 
-class Board:
+class LatestStatus:
     def __init__(self) -> None:
         self._status = Status()
         self._changed = Condition()
 
-    def post(self, report: Report) -> None:
+    def update(self, report: Report) -> None:
         errors = [report.failure] if report.failure else list(map(str, report.problems))
         if len(errors) > _MOST_SHOWN:
             errors[_MOST_SHOWN:] = [f"The terminal lists {len(errors) - _MOST_SHOWN:,} more."]

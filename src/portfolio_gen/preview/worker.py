@@ -1,4 +1,4 @@
-"""One build, as a program of its own. It loads, waits for its order, builds, and reports."""
+"""One build, as a program of its own. It loads, waits for its options, builds, and reports."""
 
 import gc
 import os
@@ -8,16 +8,16 @@ from importlib import import_module
 
 from portfolio_gen.build.pipeline import build
 from portfolio_gen.model.errors import InvalidRecords, UserError
-from portfolio_gen.preview.builder import Order, Report
+from portfolio_gen.preview.builder import BuildOptions, Report
 from portfolio_gen.records.files.lines import with_lines
 from portfolio_gen.runtime import progress
 
 
-def _attempt(order: Order) -> Report:
-    progress.quiet = order.quiet
+def _attempt(options: BuildOptions) -> Report:
+    progress.quiet = options.quiet
     try:
         outcome = build(
-            order.profiles, order.site, base_url=order.base_url, templates=order.templates
+            options.profiles, options.site, base_url=options.base_url, templates=options.templates
         )
     except InvalidRecords as error:
         return Report(with_lines(error.problems))
@@ -29,7 +29,7 @@ def _attempt(order: Order) -> Report:
 if __name__ == "__main__":
     gc.set_threshold(1_000_000, 50, 100)  # Records make many objects and almost no cycles.
     import_module("portfolio_gen.render.environment")  # A build would load it only once needed.
-    if ordered := sys.stdin.buffer.read():
-        pickle.dump(_attempt(pickle.loads(ordered)), sys.stdout.buffer)
+    if received := sys.stdin.buffer.read():
+        pickle.dump(_attempt(pickle.loads(received)), sys.stdout.buffer)
         sys.stdout.flush()
         os._exit(0)  # The browser is waiting, and freeing a large site's objects takes time.

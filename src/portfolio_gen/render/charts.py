@@ -8,7 +8,9 @@ from functools import cache
 
 from markupsafe import Markup
 
-from portfolio_gen.text.wording import month_key, month_number, plural, short_month, span
+from portfolio_gen.text import charts as words
+from portfolio_gen.text.wording import short_month
+from portfolio_gen.views.dates import month_key, month_number
 
 _HEIGHT = 104
 _FEWEST_MONTHS = 12
@@ -30,17 +32,15 @@ def monthly_chart(commits: Mapping[str, int], hrefs: Mapping[str, str] | None = 
         if not count:
             continue
         x, height = (month_number(month) - start + 0.14) * step, max(3, round(count * scale))
-        title = f"<title>{short_month(month)}: {plural(count, 'commit')}</title>"
+        title = f"<title>{words.bar(month, count)}</title>"
         bar = f'<rect x="{x:.2f}%" y="{_HEIGHT - height}" height="{height}" {shape}/>'
         bars.append(
             f'<a href="{hrefs[month]}" tabindex="-1">{title}{bar}</a>'
             if hrefs
             else f"<g>{title}{bar}</g>"
         )
-    most = plural(commits[busiest], "commit")
-    label = (
-        f"Commits by month, {span(first, last)}. The most was {most}, in {short_month(busiest)}."
-    )
+    most = words.commits(commits[busiest])
+    label = words.bars(first, last, busiest, commits[busiest])
     return Markup(
         f'<svg class="bars" role="{"group" if hrefs else "img"}" aria-label="{label}" '
         f'height="{_HEIGHT + 22}"><text y="11">{most}</text>'
@@ -73,15 +73,12 @@ def day_calendar(days: Mapping[str, int], year: str = "") -> Markup:
     for day, count in shown.items():
         levels[(4 * count - 1) // most].append(_square(_ordinal(day) - monday))
     paths = (f'<path class="l{n}" d="{"".join(d)}"/>' for n, d in enumerate(levels, 1) if d)
-    caption = (
-        f"{plural(sum(shown.values()), 'commit')} on {plural(len(shown), 'day')}, "
-        f"{span(first[:7], last[:7])}"
-    )
+    caption = words.days(sum(shown.values()), len(shown), first[:7], last[:7])
     return Markup(
-        f'<svg class="days" role="img" aria-label="Calendar: {caption}" '
+        f'<svg class="days" role="img" aria-label="{words.CALENDAR}: {caption}" '
         f'viewBox="0 -20 {_WEEKS * _CELL} {7 * _CELL + 20}">{frame}{"".join(paths)}</svg>'
         f'<p class="caption">{caption}<span class="scale" aria-hidden="true">'
-        "Fewer <i></i><i></i><i></i><i></i> More</span></p>"
+        f"{words.FEWER} <i></i><i></i><i></i><i></i> {words.MORE}</span></p>"
     )
 
 

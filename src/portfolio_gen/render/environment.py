@@ -18,7 +18,7 @@ from jinja2 import (
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
-from portfolio_gen.render.markdown import to_html
+from portfolio_gen.render.markdown import to_html, to_text
 from portfolio_gen.text import quality, summaries, wording
 
 # Imported macros cannot see a page's variables, and they need this one for every link.
@@ -42,7 +42,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
     jinja.filters.update(
         url=_url,
         markdown=to_html,
-        plain=lambda text: to_html(text).striptags(),
+        plain=lambda text: " ".join(to_text(text).split()),
         number=lru_cache(maxsize=4096)("{:,}".format),
         decimal="{:g}".format,
         percent=wording.percent,

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -30,22 +31,31 @@ def cache_folder(*parts: str) -> Path:
     return user_cache_path("portfolio-gen").joinpath(*parts)
 
 
+def files_below(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """In a fixed order and without hidden files. It follows links, but never in a circle."""
+    if (real := folder.resolve()) not in above:
+        for path in sorted(folder.glob("[!.]*")):
+            if path.is_file():
+                yield path
+            elif path.is_dir() and path.name != "__pycache__":
+                yield from files_below(path, (*above, real))
+
+
 def folder_digest(folder: Path) -> str:
     """Changes with the name or the content of any file below a folder."""
     whole = xxh3_128()
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if name != "__pycache__")
-        for name in sorted(files):
-            path = Path(parent, name)
-            whole.update(os.fsencode(path.relative_to(folder)) + b"\0")
-            whole.update(fingerprint(path.read_bytes()))
+    for path in files_below(folder):
+        whole.update(os.fsencode(path.relative_to(folder)) + b"\0")
+        whole.update(fingerprint(path.read_bytes()))
     return whole.hexdigest()
 
 
 @cache
 def program_digest() -> str:
     """The program's version, told by its source and by when its libraries were installed."""
-    specs = map(find_spec, ("jinja2", "markdown", "markupsafe", "pydantic", "yaml"))
+    specs = map(
+        find_spec, ("jinja2", "markdown", "markupsafe", "PIL", "pydantic", "pymdownx", "yaml")
+    )
     installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
     source = folder_digest(Path(portfolio_gen.__file__).parent)
     return fingerprint(repr((source, installed, sys.version)).encode()).hex()

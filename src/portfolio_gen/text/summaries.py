@@ -125,7 +125,7 @@ def _remainder(pieces: Sequence[Piece], named: Sequence[Piece], areas: str) -> l
 
 def _areas(pieces: Sequence[Piece], repositories: Sequence[str]) -> str:
     """The fewest areas, up to three, that cover more than half of the pieces."""
-    firsts = [areas[0] for piece in pieces if (areas := piece.commits[0].areas)]
+    firsts = [areas[0] for piece in pieces if (areas := piece.commits[0].components)]
     chosen, covered = [], 0
     for area, count in Counter(firsts).most_common(3) if firsts else ():
         chosen.append(area)

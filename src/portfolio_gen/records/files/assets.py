@@ -1,21 +1,15 @@
 """The files that records point to: avatars, the logo and the style sheet."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.records.files.folder import OUTSIDE, leads_outside, settings_file
+from portfolio_gen.records.files.images import AVATAR, LOGO, Size, clean_image
 
 LARGEST_ASSET = 5 << 20
-_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg")
-# Opened by its own address, an SVG file is a page of the site and could run a script there.
-_ACTIVE_SVG = re.compile(
-    rb"<(\w+:)?(script|foreignObject|iframe|embed|object|a|set|animate|handler)[\s/>]|<!ENTITY"
-    rb"|<\?xml-stylesheet|\son\w+\s*=|href\s*=\s*[\"'](?!#|data:image/(png|jpeg))|xhtml|\0",
-    re.IGNORECASE,
-)
+IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg")
 
 
 def asset_file(profiles: Path, name: str) -> Path:
@@ -29,27 +23,33 @@ def read_asset(folder: Path, name: str) -> bytes:
     return content.replace(b"\r\n", b"\n") if is_text else content
 
 
-def check_image(profiles: Path, name: str) -> str | None:
+def read_image(profiles: Path, name: str, size: Size = AVATAR) -> bytes:
+    """As it is published. Raises ValueError for one that `check_image` refuses."""
+    return clean_image(read_asset(profiles, name), Path(name).suffix.lower(), size)
+
+
+def check_image(profiles: Path, name: str, size: Size = AVATAR) -> str | None:
     """What is wrong with it, if anything."""
-    if fault := _check(profiles, name, _IMAGES):
+    if fault := check_file(profiles, name, IMAGE_ENDINGS):
         return fault
-    file = asset_file(profiles, name)
-    if file.suffix.lower() == ".svg" and _ACTIVE_SVG.search(file.read_bytes()):
-        return "this SVG holds scripts or links; use a plain one, or a PNG"
+    try:
+        read_image(profiles, name, size)
+    except ValueError as error:
+        return str(error)
     return None
 
 
 def check_site_assets(profiles: Path, settings: Settings) -> Iterator[Problem]:
     faults = {
-        "logo": settings.logo and check_image(profiles, settings.logo),
-        "css": settings.css and _check(profiles, settings.css, (".css",)),
+        "logo": settings.logo and check_image(profiles, settings.logo, LOGO),
+        "css": settings.css and check_file(profiles, settings.css, (".css",)),
     }
     for field, fault in faults.items():
         if fault:
             yield Problem(str(settings_file(profiles)), (field,), fault)
 
 
-def _check(profiles: Path, name: str, endings: tuple[str, ...]) -> str | None:
+def check_file(profiles: Path, name: str, endings: tuple[str, ...]) -> str | None:
     file = asset_file(profiles, name)
     if "://" in name:
         return "pages load nothing from other hosts; put a copy in the profiles folder"

@@ -155,5 +155,6 @@ def _languages_and_skills(
 
 
 def _link(link: Link) -> Ref:
-    bare = link.url.partition(":")[2].strip("/").removeprefix("www.")
+    scheme, _, bare = link.url.partition(":")
+    bare = bare.partition("?")[0] if scheme == "mailto" else bare.strip("/").removeprefix("www.")
     return Ref(link.label or clip(printable(unquote(bare)), 50), link.url)

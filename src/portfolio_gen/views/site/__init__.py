@@ -1,1 +1,1 @@
-"""What takes everyone's cards."""
+"""What takes everyone's summaries."""

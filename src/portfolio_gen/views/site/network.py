@@ -7,9 +7,8 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from portfolio_gen.text.wording import plural
 from portfolio_gen.views.addresses import Ref, label_ref
-from portfolio_gen.views.person.faces import PersonLink
+from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.summary import PersonSummary
 
 Key = TypeVar("Key", bound=Hashable)
@@ -20,12 +19,12 @@ _LATEST_MONTHS = 8
 class Network(Struct, array_like=True):
     people: int
     same_organization: int
-    closest: list[tuple[PersonLink, str]]  # Each with the reason.
-    circles: list[tuple[Ref, int]]  # Where the rest are listed, and how many others are there.
+    closest: list[tuple[PersonLink, int | str]]  # With the shared changes, or where they meet.
+    groups: list[tuple[Ref, int]]  # Where the rest are listed, and how many others are there.
 
 
-class _Circles(Generic[Key]):
-    """Groups of people, who are known by their positions in the list of everyone."""
+class _Groups(Generic[Key]):
+    """Groups of people, who are known by their positions in the list of people."""
 
     def __init__(self, memberships: Iterable[Iterable[Key]]) -> None:
         self.members: dict[Key, list[int]] = {}
@@ -41,16 +40,16 @@ class _Circles(Generic[Key]):
 
 
 def networks(everyone: Sequence[PersonSummary]) -> Iterator[Network]:
-    refs = [_circles_of(summary) for summary in everyone]
-    circles = _Circles([ref.href for ref in own] for own in refs)
-    months = _Circles(
+    refs = [_groups_of(summary) for summary in everyone]
+    groups = _Groups([ref.href for ref in own] for own in refs)
+    months = _Groups(
         ((s.path, m) for s in summary.contributions for m in s.months) for summary in everyone
     )
-    works = _Circles(
+    works = _Groups(
         ((s.path, w) for s in summary.contributions for w in s.shared) for summary in everyone
     )
-    # A circle as the bits of one number makes counting a union of them a single operation.
-    masks = {href: _mask(members) for href, members in circles.members.items()}
+    # A group as the bits of one number makes counting a union of them a single operation.
+    masks = {href: _mask(members) for href, members in groups.members.items()}
 
     for person, summary in enumerate(everyone):
         together: list[int] = []
@@ -58,7 +57,7 @@ def networks(everyone: Sequence[PersonSummary]) -> Iterator[Network]:
             for work in own.shared:
                 if len(works.members[own.path, work]) > 1:
                     together += works.around((own.path, work), person)
-        reasons = {other: plural(count, "shared change") for other, count in _most_common(together)}
+        reasons: dict[int, int | str] = dict(_most_common(together))
         latest = sorted(
             (m, s.path, s.ref.name)
             for s in summary.contributions
@@ -72,24 +71,24 @@ def networks(everyone: Sequence[PersonSummary]) -> Iterator[Network]:
             where.update(dict.fromkeys(near, name))
         for other, _ in _most_common(alongside):
             reasons.setdefault(other, where[other])
-        everyone = 0
+        reached = 0
         for ref in refs[person]:
-            everyone |= masks[ref.href]
+            reached |= masks[ref.href]
             if len(reasons) <= CLOSEST:
-                for other in circles.around(ref.href, person):
+                for other in groups.around(ref.href, person):
                     reasons.setdefault(other, ref.name)
         reasons.pop(person, None)
 
-        sizes = [(ref, len(circles.members[ref.href]) - 1) for ref in refs[person]]
+        sizes = [(ref, len(groups.members[ref.href]) - 1) for ref in refs[person]]
         yield Network(
-            people=max(0, everyone.bit_count() - 1),
+            people=max(0, reached.bit_count() - 1),
             same_organization=sizes[-1][1] if summary.face.organization else 0,
             closest=[(everyone[other].face, why) for other, why in list(reasons.items())[:CLOSEST]],
-            circles=[(ref, others) for ref, others in sizes if others],
+            groups=[(ref, others) for ref, others in sizes if others],
         )
 
 
-def _circles_of(summary: PersonSummary) -> list[Ref]:
+def _groups_of(summary: PersonSummary) -> list[Ref]:
     """The organization comes last."""
     refs = [own.ref for own in summary.contributions]
     organization = summary.face.organization
