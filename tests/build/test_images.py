@@ -23,7 +23,9 @@ def test_photos_are_small_upright_and_without_metadata(project):
     photo.paste("red", (0, 0, 600, 900))  # Turned upright, the left half is the top.
     formats = {"jpg": "JPEG", "png": "PNG", "webp": "WEBP", "avif": "AVIF"}
     for ending, format in formats.items():
-        photo.save(project.profiles / f"me.{ending}", format, exif=exif(6), comment=SECRET, speed=10)
+        photo.save(
+            project.profiles / f"me.{ending}", format, exif=exif(6), comment=SECRET, speed=10
+        )
         project.developer(ending, f"name: Ann\navatar: me.{ending}")
     project.record("logo.png", picture(size=(1000, 250), exif=exif()))
     project.record("site.yaml", "logo: logo.png")

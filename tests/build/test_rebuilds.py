@@ -43,7 +43,9 @@ edits = st.one_of(
     st.tuples(st.sampled_from([f"developers/{id}.yaml" for id in "abc"]), people | st.none()),
     st.tuples(st.just("repositories/a/x.yaml"), st.sampled_from(RULES)),
     st.tuples(st.just("site.yaml"), st.sampled_from(SETTINGS)),
-    st.tuples(st.just("face.png"), st.sampled_from([picture("red"), picture("blue"), "damaged", None])),
+    st.tuples(
+        st.just("face.png"), st.sampled_from([picture("red"), picture("blue"), "damaged", None])
+    ),
     st.tuples(
         st.sampled_from(
             [

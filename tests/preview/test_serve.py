@@ -199,3 +199,13 @@ def test_two_previews_without_a_port_both_run(serve):
 @pytest.mark.parametrize("option", ["--profiles", "--templates"])
 def test_a_missing_folder_is_an_error(project, option):
     assert "nowhere is not a folder" in project.run("serve", option, "nowhere", status=1).stderr
+
+
+def test_edits_behind_a_link_among_the_templates_reload(project, serve, page):
+    part = put(project.root / "common/developer/about.html", "<p id=mine>First</p>")
+    (project.root / "overrides").mkdir()
+    (project.root / "overrides/parts").symlink_to(project.root / "common")
+    page.goto(serve("--templates", "overrides").url)
+    expect(page.locator("#mine")).to_have_text("First")
+    put(part, "<p id=mine>Second</p>")
+    expect(page.locator("#mine")).to_have_text("Second")

@@ -87,7 +87,9 @@ def test_every_documented_filter_and_the_users_own_fields(project):
 
 def test_a_template_adds_a_page_to_the_menu_search_and_the_sitemap(project):
     project.developer("ann", ANN)
-    page = '{% extends "base.html" %}{% block content %}Ask {{ everyone[0].face.name }}{% endblock %}'
+    page = (
+        '{% extends "base.html" %}{% block content %}Ask {{ everyone[0].face.name }}{% endblock %}'
+    )
     mine = put(project.root / "look/pages/join-us.html", page)
     build = ("build", "--templates", "look", "--base-url", "https://a.example")
     project.run(*build, "--strict")

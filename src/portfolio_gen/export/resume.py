@@ -7,11 +7,12 @@ from urllib.parse import unquote, urlsplit
 from portfolio_gen.forge.links import remote_of
 from portfolio_gen.render.markdown import to_text
 from portfolio_gen.text.phrases import deeds
+from portfolio_gen.text.summaries import about
 from portfolio_gen.text.wording import tally
-from portfolio_gen.views.person.engagements import Engagement
-from portfolio_gen.views.person.highlights import Showpiece
+from portfolio_gen.views.person.contribution import ContributionView
+from portfolio_gen.views.person.highlights import HighlightView
 from portfolio_gen.views.person.pieces import foremost
-from portfolio_gen.views.person.profile import PersonView
+from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.prose import Prose
 
 _MOST_HIGHLIGHTS = 5
@@ -40,7 +41,7 @@ def _basics(profile: PersonView, site: str) -> dict[str, object]:
         "image": site and face.avatar and site + face.avatar,
         "email": mail and unquote(urlsplit(mail[0].href).path),
         "url": site and site + profile.folder,
-        "summary": profile.summary and _summary(profile.summary),
+        "summary": (summary := about(profile)) and _summary(summary),
         "location": {"city": profile.location},
         "profiles": [
             {"network": to.name, "url": to.href} for to in profile.links if to not in mail
@@ -54,7 +55,7 @@ def _summary(prose: Prose) -> str:
     return to_text(prose.text) if prose.source == "written" else prose.text
 
 
-def _highlight(highlight: Showpiece) -> dict[str, object]:
+def _highlight(highlight: HighlightView) -> dict[str, object]:
     return {
         "name": highlight.title,
         "description": to_text(highlight.summary),
@@ -64,9 +65,9 @@ def _highlight(highlight: Showpiece) -> dict[str, object]:
     }
 
 
-def _project(work: Engagement) -> dict[str, object]:
-    own, place = work.own, work.own.repository
-    months = sorted(work.chapters)
+def _project(work: ContributionView) -> dict[str, object]:
+    own, place = work.merged, work.merged.repository
+    months = sorted(work.months)
     finished = [piece for piece in work.pieces if not piece.counts_in]
     named = [(piece.title, piece.kind) for piece in foremost(finished, _MOST_HIGHLIGHTS)]
     roles = {"Author": own.is_authored, "Co-author": own.coauthored, "Reviewer": own.reviewed}

@@ -10,7 +10,7 @@ from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.cache import files_below
 
 _TEMPLATES = (".html", ".htm", ".xml", ".svg", ".txt", ".js", ".css", ".j2", ".jinja", ".jinja2")
-_TAKEN_BY_FOLDER = re.compile(r"assets/.+|pages/.+\.html|styles/[^/]+\.css")
+_TAKEN_BY_FOLDER = re.compile(r"(assets|typst)/.+|pages/.+\.html|styles/[^/]+\.css")
 
 
 def unused_overrides(theme: Theme) -> Iterator[Problem]:
