@@ -30,7 +30,7 @@ class Evidence(Record):
         """The evidence in some authored commits."""
         kinds = Counter([commit.kind for commit in commits if not commit.reverted])
         tests = [commit.tests for commit in commits if commit.tests is not None]
-        areas = [commit.components for commit in commits if commit.components]
+        areas = [commit.areas for commit in commits if commit.areas]
         sizes = sorted(filter(None, [commit.added + commit.removed for commit in commits]))
         return cls(
             commits=len(commits),
