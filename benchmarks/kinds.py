@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from portfolio_gen.history.classify.kinds import kind_of
-from portfolio_gen.history.classify.paths import is_unwritten
+from portfolio_gen.history.classify.unwritten import is_unwritten
 
 LABELS = ("feature", "fix", "other")
 PREFIX = re.compile(r"(feat|fix|perf|refactor|test|docs|build|ci|chore|style)(\([^)]*\))?!?: *")

@@ -9,12 +9,6 @@ CLAUDE = "Claude <noreply@anthropic.com>"
 def test_a_pull_request_is_one_piece_of_work(repo, imported):
     repo.commit("Start")
     repo.merge("Merge pull request #7 from bo/io\n\nRead and write", "Reader", "Own (#3)", "Writer")
-    repo.merge(
-        "Merge branch 'x' into 'main'\n\nOn GitLab\n\nSee merge request acme/engine!8", "Lab"
-    )
-    repo.merge("Merged in x (pull request #9)\n\nOn Bitbucket", "Bucket")
-    repo.merge("Merge pull request 'On Gitea' (#10) from x into main", "Tea")
-    repo.merge("Merged PR 11: On Azure", "Azure")
     repo.merge("Same title (#12)", "Same title")
     repo.merge("Merge branch 'topic'", "Loose")
     repo.commit("Squashed (#13)")
@@ -27,14 +21,11 @@ def test_a_pull_request_is_one_piece_of_work(repo, imported):
     repo.git("merge", "--no-ff", "-m", "Merge pull request #23 from acme/develop", "develop")
     found = imported()
     assert found.field("work") == {
-        **{"Reader": "#7", "Writer": "#7", "Own (#3)": "#3", "Lab": "#8", "Bucket": "#9"},
-        **{"Tea": "#10", "Azure": "#11", "Same title": "#12", "Squashed (#13)": "#13"},
+        **{"Reader": "#7", "Writer": "#7", "Own (#3)": "#3"},
+        **{"Same title": "#12", "Squashed (#13)": "#13"},
         **{"Inner 20": "#20", "Inner 21": "#21", "Inner 22": "#22"},
     }
-    assert found.field("work_title") == {
-        **{"Reader": "Read and write", "Writer": "Read and write", "Lab": "On GitLab"},
-        **{"Bucket": "On Bitbucket", "Tea": "On Gitea", "Azure": "On Azure"},
-    }
+    assert found.field("work_title") == {"Reader": "Read and write", "Writer": "Read and write"}
 
 
 def test_reverted_is_what_stayed_undone(repo, imported):

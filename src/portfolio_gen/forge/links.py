@@ -8,23 +8,28 @@ from msgspec import Struct
 
 from portfolio_gen.model.repository import Forge
 
-_ROUTES: dict[Forge, tuple[str, str]] = {
+_ROUTES: dict[Forge | None, tuple[str, str]] = {
     "github": ("commit", "pull"),
     "gitlab": ("-/commit", "-/merge_requests"),
     "bitbucket": ("commits", "pull-requests"),
+    "bitbucket-server": ("commits", "pull-requests"),
     "gitea": ("commit", "pulls"),
+    "azure": ("commit", "pullrequest"),
+    "gitiles": ("+", ""),
+    # GitHub, GitLab and Gitea agree on this much. For requests, no link is better than a wrong one.
+    None: ("commit", ""),
 }
-_HOSTS: dict[str, Forge] = {
-    "github": "github",
-    "gitlab": "gitlab",
-    "salsa.debian.org": "gitlab",
-    "invent.kde.org": "gitlab",
-    "framagit.org": "gitlab",
-    "bitbucket": "bitbucket",
-    "gitea": "gitea",
-    "forgejo": "gitea",
-    "codeberg.org": "gitea",
+# Over the host and the path. The first that matches wins.
+_SIGNS: dict[Forge, str] = {
+    "bitbucket": r"(www\.)?bitbucket\.org/",
+    "github": r"([^/]*[.-])?(github|ghe)[.-]",
+    "gitlab": r"[^/]*gitlab|(salsa\.debian|invent\.kde|framagit)\.org/",
+    "gitea": r"[^/]*(gitea|forgejo)|codeberg\.org/",
+    "azure": r"dev\.azure\.com/|[^/]*\.visualstudio\.com/|.*/_git/",
+    "gitiles": r"[^/]*\.googlesource\.com/|.*/plugins/gitiles/",
+    "bitbucket-server": r"[^/]*bitbucket|.*/(projects|users)/[^/]+/repos/|[^/]*/scm(/[^/]+){2}/$",
 }
+_SERVER_PATH = re.compile(r"(.*?)(?:/scm)?/(~?)([^/]+)/([^/]+)")
 _REQUEST = re.compile(r"[#!](\d+)")
 
 
@@ -40,21 +45,37 @@ class Remote(Struct, frozen=True, gc=False):
         return self.commits and self.commits + sha
 
     def request(self, work: str | None) -> str:
+        """Only for a bare number: "Bitbucket #12" is a request somewhere else."""
         number = _REQUEST.fullmatch(work) if work and self.requests else None
         return self.requests + number[1] if number else ""
 
 
 def forge_of_host(url: str | None) -> Forge | None:
-    host = urlsplit(url or "").hostname or ""
-    return next((forge for sign, forge in _HOSTS.items() if sign in host), None)
+    parts = urlsplit(url or "")
+    address = f"{parts.hostname}{parts.path.rstrip('/')}/"
+    return next((forge for forge, sign in _SIGNS.items() if re.match(sign, address)), None)
 
 
 @lru_cache(maxsize=4096)
 def remote_of(url: str | None, forge: Forge | None) -> Remote:
     if not url:
         return Remote()
-    parts = urlsplit(url)
-    host = parts.hostname or ""
-    commits, requests = _ROUTES[forge or forge_of_host(url) or "github"]
-    home = f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/').removesuffix('.git')}"
-    return Remote(home, host, f"{home}/{commits}/", f"{home}/{requests}/")
+    parts, forge = urlsplit(url), forge or forge_of_host(url)
+    path = parts.path.rstrip("/").removesuffix(".git")
+    if forge == "bitbucket-server":
+        path = _browsed_at(path)
+    home = f"{parts.scheme}://{parts.netloc}{path}"
+    commits, requests = _ROUTES[forge]
+    return Remote(
+        home, parts.hostname or "", f"{home}/{commits}/", requests and f"{home}/{requests}/"
+    )
+
+
+def _browsed_at(path: str) -> str:
+    """Bitbucket Server shows a repository at another path than it is cloned from."""
+    if "/repos/" in path:
+        return path.removesuffix("/browse")
+    if not (found := _SERVER_PATH.fullmatch(path)):
+        return path
+    before, personal, owner, name = found.groups()
+    return f"{before}/{f'users/{owner}' if personal else f'projects/{owner.upper()}'}/repos/{name}"

@@ -13,6 +13,8 @@ _URL = re.compile(r"([a-z][a-z+]*)://(?:[^/]*@)?([^/?#]*)([^?#]*)", re.IGNORECAS
 _SCP = re.compile(r"(?:[^/]*@)?([\w.-]{2,}):(?!:)(.*)")
 # Also as an ssh alias, like github.com-work.
 _KNOWN_HOST = re.compile(r"(?:www\.|(?:alt)?ssh\.)?(github\.com|gitlab\.com|bitbucket\.org)(-\w+)?")
+_AZURE_SSH = re.compile(r"(ssh\.dev\.azure\.com|vs-ssh\.visualstudio\.com)(:22)?")
+_BITBUCKET_SERVER_PORT = ":7999"
 _SECRETS = re.compile(r"(?<=://)\S*@|(?<![^\s'\"])[^\s/@:]+:[^\s/@]+@|(?<=\w)\?[^\s'\"]+")
 
 
@@ -41,8 +43,14 @@ def parse_remote(address: str) -> Remote:
     parts = [p for p in path.rstrip("/").removesuffix(".git").split("/") if p.strip(".~")]
     if scheme == "file" or not parts or len(host + path) > LONGEST_LABEL:
         return Remote()
+    if _AZURE_SSH.fullmatch(host) and len(parts) == 4 and parts[0] == "v3":
+        host, parts = "dev.azure.com", [*parts[1:3], "_git", parts[3]]
+    elif host.endswith(".googlesource.com") and parts[0] == "a" and parts[1:]:
+        parts = parts[1:]  # The same repository, for someone who has signed in.
     name = "/".join(unquote(part) for part in parts if part != "_git")  # Azure DevOps
     if scheme not in ("http", "https"):
+        if host.endswith(_BITBUCKET_SERVER_PORT):
+            parts.insert(0, "scm")
         scheme, host = "https", host.partition(":")[0]
         if "." not in host:
             return Remote(name)

@@ -4,33 +4,53 @@ import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
-from portfolio_gen.identity.signatures import Signature, github_account
+from portfolio_gen.identity.signatures import Signature, github_account, is_personal
 
 # Whole addresses: a vendor's staff, and people called Claude, are people.
-_AGENT_ADDRESSES = {
-    *("noreply@anthropic.com", "copilot@github.com", "cursoragent@cursor.com"),
-    *("noreply@openai.com", "aider@aider.chat", "noreply@aider.chat"),
-    *("claude@anthropic.com", "ai@cursor.sh", "grok@x.ai", "codex@openai.com"),
-    "242468646+claude@users.noreply.github.com",
-}
+_AGENT_ADDRESSES = set(
+    """
+    noreply@anthropic.com claude@anthropic.com 242468646+claude@users.noreply.github.com
+    copilot@github.com cursoragent@cursor.com agent@cursor.com ai@cursor.sh noreply@openai.com
+    codex@openai.com aider@aider.chat noreply@aider.chat grok@x.ai amp@ampcode.com
+    openhands@all-hands.dev antigravity@google.com noreply@antigravity.google
+    gemini-cli-agent@google.com noreply@opencode.ai junie@jetbrains.com agent@warp.dev
+    oz-agent@warp.dev roomote@roocode.com agent@replit.com qwen-coder@alibabacloud.com
+    crush@charm.land vibe@mistral.ai noreply@continue.dev noreply@cline.bot noreply@codeium.com
+    traecli@bytedance.com clio-agent@sisyphuslabs.ai""".split()
+)
+# Some agents have no address of their own, and models make one up. These names are nobody's.
+_AGENT_NAME = re.compile(
+    r"(google )?antigravity( \(.*\)| ai| agent| cli)?|openhands( agent)?|github copilot"
+    r"|claude (code|(opus|sonnet|haiku)\b.*)|gemini (cli\b.*|code assist|\d.*)|amazon q developer"
+    r"|(cursor|replit|kiro|codex) (agent|cli)|openai codex|chatgpt"
+)
+_SHARED_ADDRESSES = {("gemini", "noreply@google.com"), ("copilot", "noreply@github.com")}
 _MODEL_ADDRESS = re.compile(r"claude-(opus|sonnet|haiku)([-.]\d+)*@anthropic\.com")
-_AGENT_LOGINS = {
-    *("copilot", "copilot-swe-agent[bot]", "claude[bot]", "devin-ai-integration[bot]"),
-    *("google-labs-jules[bot]", "gemini-code-assist[bot]", "chatgpt-codex-connector[bot]"),
-    "cursoragent",
-}
+_AGENT_LOGINS = set(
+    """
+    copilot copilot[bot] copilot-swe-agent[bot] claude[bot] anthropic-claude[bot]
+    devin-ai-integration[bot] google-labs-jules[bot] gemini-code-assist[bot] gemini-code-assist
+    chatgpt-codex-connector[bot] openai-codex[bot] cursoragent cursor[bot] amazon-q-developer[bot]
+    cline[bot] continue[bot] openhands-agent junie-agent kiro-agent""".split()
+)
 _AIDER = " (aider)"
 _DECLARATION = re.compile(
-    r"^[^\w\n]*(?:generated with \[?claude code|made-with: *cursor"
+    r"^[^\w\n]*(?:generated with \[?claude code|made-with: *cursor|amp-thread-id:"
     r"|(?:assisted|generated)-by:(?P<helper>.*))",
     re.IGNORECASE | re.MULTILINE,
 )
 _MODEL = re.compile(
     r"\b(chatgpt|gpt|copilot|codex|cursor|gemini|llama|qwen|deepseek|grok|aider|openai|anthropic"
-    r"|windsurf|llm|opus|sonnet|haiku|codestral|devstral|glm|claude code)(?![a-z])"
+    r"|windsurf|llm|opus|sonnet|haiku|codestral|devstral|glm|claude code"
+    r"|antigravity|openhands|opencode)(?![a-z])"
     r"|^\W*(claude|devin|jules|kimi|mistral|ai)\b(?![ -]+[^\W\d])",  # These are names too.
     re.IGNORECASE,
 )
+
+_NO_NAMES = {
+    *("root", "unknown", "no author", "unknown author", "unknown user", "nobody", "anonymous"),
+    *("none", "ubuntu", "ec2 default user", "ec2-user", "vagrant", "administrator", "www-data"),
+}
 
 _BOT_NAME = re.compile(
     r".*\[bot\].*|(.*[-_])?(ro)?bot([-_]\w+)?|.*(merge|release|build|update|depend[ae]|pytorch)bot"
@@ -53,7 +73,19 @@ def is_agent(signature: Signature) -> bool:
     address = signature.address.lower()
     if address in _AGENT_ADDRESSES or _MODEL_ADDRESS.fullmatch(address):
         return True
+    name = signature.name.lower()
+    if _AGENT_NAME.fullmatch(name) or (name, address) in _SHARED_ADDRESSES:
+        return True
     return github_account(address)[1] in _AGENT_LOGINS
+
+
+def is_nobody(signature: Signature) -> bool:
+    """What a machine or a converter wrote where it knew no author."""
+    if signature.name.lower().strip("()[] ") not in _NO_NAMES:
+        return False
+    # A real address under such a name is someone who had not yet told git their name.
+    mailbox = signature.address.lower().partition("@")[0].strip("()")
+    return mailbox in _NO_NAMES or not is_personal(signature.address)
 
 
 def is_app(address: str) -> bool:

@@ -31,7 +31,16 @@ _PLACEHOLDER_NAMES = {
     *("your name", "john doe", "jane doe", "first last", "firstname lastname", "user name"),
     *("test user", "unknown user", "unknown author", "no author", "no name", "git user"),
     *("system administrator", "ec2 default user", "cloud user", "deleted user"),
+    *("管理员", "管理員", "管理者", "用户名", "你的名字", "관리자", "사용자"),
 }
+# Chinese, Japanese and Korean full names have no space. Two characters may be a surname or a
+# nickname alone, unless the first is a Chinese surname with which few Japanese ones begin.
+_CJK_NAME = re.compile(
+    "(?:[\u3400-\u9fff]{3,6}|[\u3400-\u9fff]{2,3}[\u3041-\u30ff]{2,4}"
+    "|[\uac00-\ud7af]{3,4}"
+    "|[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫朱胡郭何罗羅郑鄭梁谢謝宋唐许許韩韓冯邓曹彭曾肖董袁潘]"
+    "[\u3400-\u9fff])"
+)
 _SUFFIXES = ("jr", "sr", "ii", "iii", "phd", "inc", "ltd")
 
 
@@ -93,4 +102,6 @@ def full_name(name: str) -> str | None:
     """The form in which two names are one person's, if the name says enough for that."""
     words = name_words(name)
     joined = " ".join(words)
+    if _CJK_NAME.fullmatch(unspaced := "".join(words)):
+        return None if unspaced in _PLACEHOLDER_NAMES else unspaced
     return joined if len(words) > 1 and joined not in _PLACEHOLDER_NAMES else None

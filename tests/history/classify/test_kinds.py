@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from portfolio_gen.history.classify import kind_table
-from portfolio_gen.history.classify.kinds import kind_of
+from portfolio_gen.history.classify.kinds import kind_of, kind_of_title
 from portfolio_gen.history.classify.words import listed, words
 from portfolio_gen.model.fields import LONGEST_LABEL, Kind
 
@@ -20,6 +20,12 @@ SOURCE = ["src/engine.py"]
         ("ENH: tapered windows", "feature", "ENH: prefix"),
         ("[CONV] [BUG] Stride when w=1", "fix", "[BUG] prefix"),
         ("OPS-12: perf: one pass", "perf", "perf: prefix"),
+        ("feat：潮汐表", "feature", "feat: prefix"),
+        ("【修复】潮汐表", "fix", "[修复] prefix"),
+        ("TIDE-12 | feat(api): ranges", "feature", "feat: prefix"),
+        ("(TIDE-20) feat: a panel", "feature", "feat: prefix"),
+        ("Merged PR 77: fix: a panel", "fix", "fix: prefix"),
+        ("🔧 fix: the port", "fix", "fix: prefix"),
         ("🐛 Empty carts", "fix", "🐛 prefix"),
         ("♻️ Carts", "refactor", "♻ prefix"),
         (":sparkles: Carts", "feature", ":sparkles: prefix"),
@@ -78,8 +84,8 @@ def test_a_prefix_outranks_files():
         (SOURCE, 200, 4, "feature", "mostly new code"),
         ([*SOURCE, "tests/test_engine.py"], 400, 4, "feature", "mostly new code"),
         ([*SOURCE, "docs/engine.md"], 15, 2, "feature", "new code with documentation"),
-        ([*SOURCE, "tests/test_engine.py"], 40, 2, "fix", "a narrow change with a test"),
-        (SOURCE, 2, 2, "fix", "a small change to code"),
+        ([*SOURCE, "tests/test_engine.py"], 40, 2, "other", None),
+        (SOURCE, 2, 2, "other", None),
         (SOURCE, 10, 90, "refactor", "more lines removed than added"),
         (SOURCE, 60, 50, "other", None),
         (SOURCE, 0, 0, "other", None),
@@ -87,6 +93,42 @@ def test_a_prefix_outranks_files():
 )
 def test_size_decides_where_words_do_not(paths, added, removed, kind, why):
     assert kind_of("Tide tables", "", paths, added, removed) == (kind, why)
+
+
+def test_a_small_change_is_a_fix_only_with_a_word_that_points_there():
+    narrow = [*SOURCE, "tests/test_engine.py"], 40, 2
+    assert kind_of("Tables after dusk", "", *narrow) == ("fix", "a narrow change with a test")
+    assert kind_of("Tables after dusk", "", SOURCE, 2, 2) == ("fix", "a small change to code")
+    assert kind_of("潮汐表", "", *narrow) == kind_of("潮汐表", "", SOURCE, 2, 2) == ("other", None)
+
+
+@pytest.mark.parametrize(
+    "kind, titles",
+    {
+        "feature": """新增导出功能, 検索機能を追加, 검색 기능 추가, Añadir la búsqueda,
+            Ajout de la recherche, Suche hinzugefügt, Добавлен поиск,
+            Adiciona a busca, Arama eklendi, 给Export添加Excel""",
+        "fix": """修复导出时的崩溃, 修复新增用户的问题, 検索の不具合を修正,
+            검색 버그 수정, Corrección del menú,
+            Исправлена ошибка, Fehler behoben, Naprawiono eksport, 导出bug, Sửa lỗi tìm kiếm""",
+        "refactor": "重构导出, 検索をリファクタリング, Refatora a busca, Удалён старый код",
+        "other": "Reparent the widgets, Dodge the tide, 导出",
+    }.items(),
+)
+def test_the_verbs_of_other_languages(kind, titles):
+    found = {title: kind_of(title, "", SOURCE, 3, 1)[0] for title in listed(titles)}
+    assert found == dict.fromkeys(found, kind)
+
+
+@pytest.mark.parametrize(
+    "title, kind",
+    [
+        *(("Fix the scheduler", "fix"), ("feat: tides", "feature"), ("Add tides", "feature")),
+        *(("Use the new pool", None), ("Tides", None), ('Revert "Add tides"', "revert")),
+    ],
+)
+def test_a_requests_title_states_a_kind_only_in_clear_words(title, kind):
+    assert kind_of_title(title) == kind
 
 
 def test_a_body_tips_a_decision_and_never_outvotes_a_title():

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from portfolio_gen.history.classify import kind_table
+from portfolio_gen.history.classify.foreign_words import foreign_words
 from portfolio_gen.history.classify.paths import Purpose
 from portfolio_gen.history.classify.words import Phrases, inflections, listed, names, words
 from portfolio_gen.model.fields import Kind
@@ -60,6 +61,8 @@ def in_title(subject: str) -> Iterator[Sign]:
     aside = next((at for at, word in enumerate(said) if word in _JOINING_WORDS), len(said))
     for at, sign in _IN_TITLE.find(said):
         yield sign if at < aside else sign._replace(points=(sign.points + 1) // 2)
+    for points, kind, word in foreign_words(subject):
+        yield Sign(points, kind, f'"{word}" in the title')
     if _EXCEPTION.search(subject):
         yield Sign(3, "fix", "an exception in the title")
 
@@ -78,15 +81,15 @@ def in_change(purposes: Sequence[Purpose], added: int, removed: int) -> Iterator
     if not sources:
         return
     focused = sources <= 2
-    # A mend often brings a test that is far longer than itself.
-    mended = tests > 0 and focused and removed <= added < 120
+    # A fix often brings a test that is far longer than itself.
+    narrow = tests > 0 and focused and removed <= added < 120
     if added >= 120 and added >= 8 * removed:
         yield Sign(3, "feature", "mostly new code")
-    elif added >= 20 and added >= 2 * removed and not (mended and sources == 1):
+    elif added >= 20 and added >= 2 * removed and not (narrow and sources == 1):
         yield Sign(2, "feature", "mostly new code")
     if "docs" in purposes and added >= 10 and added >= 2 * removed:
         yield Sign(2, "feature", "new code with documentation")
-    if mended:
+    if narrow:
         yield Sign(2, "fix", "a narrow change with a test")
     if focused and 0 < added + removed <= 15 and added >= removed:
         yield Sign(2 if removed else 1, "fix", "a small change to code")

@@ -78,7 +78,7 @@ IN_TITLE: Table = {
         9: """typo, spelling, misspell, grammar, javadoc, docstring, doxygen, jsdoc, godoc,
             rustdoc, add comment, fix comment, fix doc, fix docs, fix documentation, fix readme""",
         7: "docs, doc, documentation, readme, wording",
-        3: "comment, example, changelog, release notes",
+        3: "comment, changelog, release notes",
     },
     "build": {3: "cmake, makefile, gradle, maven, pom, upgrade, bump", 2: "deps, dependency"},
     "ci": {4: "ci, travis, github actions, jenkins"},

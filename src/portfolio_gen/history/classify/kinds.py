@@ -18,7 +18,7 @@ _LONGEST_TITLE = 300
 _POINTS_NEEDED = 2
 _CLEAR_POINTS = 4
 
-_REVERT = re.compile(r"(revert(s|ed|ing)?|reapply|back(ed)? out)\b", re.IGNORECASE)
+_REVERT = re.compile(r"(revert(s|ed|ing)?|reapply|back(ed)? out)\b|回滚|回退|撤销", re.IGNORECASE)
 _RELEASE = re.compile(r"((prepare|start|released?|version) ){0,3}v?\d+\.\d[\w.+-]*$", re.IGNORECASE)
 # A changelog line comes with any sort of change, so docs stand last and lose a tie.
 _SUPPORTING: dict[Purpose, tuple[Kind, str]] = {
@@ -49,9 +49,12 @@ def kind_of(
     if _RELEASE.match(subject):
         return "chore", "the title is a version"
     purposes = [purpose(path) for path in paths]
-    return _by_files(paths, purposes) or _by_points(
-        [*in_title(subject), *in_body(body), *in_change(purposes, added, removed)]
-    )
+    if by_files := _by_files(paths, purposes):
+        return by_files
+    said, shape = [*in_title(subject), *in_body(body)], list(in_change(purposes, added, removed))
+    if not any(sign.kind == "fix" for sign in said):  # Small changes are of every kind.
+        shape = [sign for sign in shape if sign.kind != "fix"]
+    return _by_points(said + shape)
 
 
 def kind_of_title(title: str) -> Kind | None:

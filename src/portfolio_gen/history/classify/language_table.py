@@ -1,110 +1,92 @@
-"""File names and the languages that they stand for. Prose and plain data are no language."""
+"""File names and the languages that they stand for: Linguist's, with our exceptions."""
 
-_ENDINGS = {
-    "Ada": "adb ads",
-    "Apex": "apex trigger",
-    "Assembly": "asm s nasm ptx",
-    "Astro": "astro",
-    "Awk": "awk",
-    "Batch": "bat cmd",
-    "Bicep": "bicep",
-    "C": "c",
-    "C#": "cs csx cshtml razor",
-    "C++": "cpp cc cxx c++ hpp hh hxx h++ ipp tpp tcc inl ixx cppm ino",
-    "Clojure": "clj cljs cljc",
-    "CMake": "cmake",
-    "COBOL": "cob cbl",
-    "CoffeeScript": "coffee",
-    "Common Lisp": "lisp asd",
-    "Crystal": "cr",
-    "CSS": "css pcss",
-    "CUDA": "cu cuh",
-    "Cython": "pyx pxd pxi",
+from portfolio_gen.history.classify.linguist import LINGUIST
+from portfolio_gen.history.classify.words import listed, names
+
+# Linguist lacks these endings, reads the file to decide, or names the language otherwise.
+_OUR_ENDINGS = {
+    "Apex": "trigger",
+    "Assembly": "asm s ptx",
+    "C#": "cs cshtml razor",
+    "C++": "hh",
+    "Common Lisp": "lisp",
     "D": "d",
-    "Dart": "dart",
-    "Dockerfile": "dockerfile",
-    "Elixir": "ex exs heex eex",
-    "Elm": "elm",
-    "Emacs Lisp": "el",
-    "Erlang": "erl hrl",
-    "F#": "fs fsi fsx",
-    "Fortran": "f for f77 f90 f95 f03 f08",
+    "Elixir": "ex heex eex",
+    "F#": "fs",
+    "Fortran": "f for",
     "GDScript": "gd",
-    "Gleam": "gleam",
-    "GLSL": "glsl vert frag geom comp tesc tese",
-    "Go": "go",
+    "GLSL": "frag comp",
     "GraphQL": "graphql gql graphqls",
-    "Groovy": "groovy gradle",
-    "Haskell": "hs lhs",
-    "Haxe": "hx",
-    "HCL": "hcl tf tfvars",
-    "HIP": "hip",
-    "HLSL": "hlsl hlsli",
-    "HTML": "html htm xhtml erb ejs hbs haml pug njk twig liquid jsp",
-    "Java": "java",
-    "JavaScript": "js jsx mjs cjs",
-    "Jinja": "j2 jinja jinja2",
-    "Jsonnet": "jsonnet libsonnet",
-    "Julia": "jl",
-    "Jupyter Notebook": "ipynb",
-    "Kotlin": "kt kts",
+    "Groovy": "gradle",
+    "HTML": "html ejs hbs haml pug njk twig liquid jsp",
     "Lean": "lean",
-    "Less": "less",
-    "Lex": "l lex",
-    "LLVM IR": "ll",
-    "Lua": "lua luau",
+    "Lex": "l",
+    "Lua": "luau",
     "M4": "m4 ac",
-    "Makefile": "mk mak make am",
-    "Metal": "metal",
-    "MLIR": "mlir",
+    "Makefile": "am",
     "Mojo": "mojo",
-    "Nim": "nim nims",
-    "Nix": "nix",
     "Nushell": "nu",
     "Objective-C++": "mm",
-    "OCaml": "ml mli",
+    "OCaml": "ml",
     "Odin": "odin",
     "OpenCL": "cl opencl",
-    "Pascal": "pas dpr",
-    "Perl": "pl pm perl",
+    "Perl": "pl pm",
     "PHP": "php phtml",
-    "PowerShell": "ps1 psm1",
     "Protocol Buffers": "proto",
-    "PureScript": "purs",
-    "Python": "py pyi pyw",
-    "QML": "qml",
     "R": "r rmd",
-    "Racket": "rkt",
-    "Ruby": "rb rake gemspec",
     "Rust": "rs",
-    "Sass": "scss sass",
-    "Scala": "scala sbt",
     "Scheme": "scm",
-    "Shell": "sh bash zsh fish ksh bats",
     "Solidity": "sol",
-    "SQL": "sql psql pgsql",
-    "Starlark": "bzl bazel star",
-    "Stylus": "styl",
-    "Svelte": "svelte",
-    "Swift": "swift",
-    "SystemVerilog": "sv svh",
+    "SQL": "sql psql pgsql plsql",
+    "Starlark": "bazel star",
     "TableGen": "td",
-    "Tcl": "tcl",
-    "Thrift": "thrift",
-    "TypeScript": "ts tsx mts cts",
-    "Vala": "vala",
+    "TypeScript": "ts tsx",
     "Verilog": "v vh",
-    "VHDL": "vhd vhdl",
-    "Vim Script": "vim",
-    "Visual Basic": "vb vbs",
-    "Vue": "vue",
-    "WebAssembly": "wat wast",
-    "WGSL": "wgsl",
-    "XSLT": "xsl xslt",
-    "Yacc": "y yy",
-    "Zig": "zig",
+    "Yacc": "yy",
 }
-BY_ENDING = {ending: name for name, endings in _ENDINGS.items() for ending in endings.split()}
+_OUR_NAMES = {
+    **{"Batchfile": "Batch", "Cuda": "CUDA", "LLVM": "LLVM IR", "SCSS": "Sass"},
+    **{"Vim script": "Vim Script", "Visual Basic .NET": "Visual Basic", "VBScript": "Visual Basic"},
+}
+_DOCUMENTS = listed("BibTeX, MDX, Mermaid, Pic, Roff, Roff Manpage, RUNOFF, TeX, Vim Snippet")
+# Rare languages claim these, and other files have them far more often.
+_MISLEADING = names("""
+    arc arr be boot builder cdf com ctl cy dsl do em fir fp fun gp ig il io iss lid ls ma mg mt
+    nc ne ni os pac pan pat pb ph plot pri rd red rg ru sed self sig sl sp story tape tm tmpl tool
+    vs ws xi xm zap""")
+
+# Linguist calls these data, but people write them. Every other sort of data adds no lines.
+_WRITTEN_DATA = listed("""
+    ABNF, ASN.1, ApacheConf, Avro IDL, BuildStream, Cabal Config, Caddyfile, CIL, CSON, Cylc,
+    DNS Zone, Dotenv, EBNF, Easybuild, EditorConfig, FlatBuffers, GN, Git Config, Gradle, GraphQL,
+    Graphviz (DOT), HOCON, HTTP, HXML, INI, Ignore List, JSON, JSON with Comments, JSON5,
+    Java Properties, KDL, Kusto, Lark, NEON, Nginx, PlantUML, Prisma, Protocol Buffer, RBS, RON,
+    Regular Expression, SELinux Policy, SPARQL, SQL, SpiceDB Schema, TMDL, TOML,
+    WebAssembly Interface Type, XML, XML Property List, YAML, YANG, Zmodel, desktop, edn""")
+_DRAWN = listed("G-code, Gettext Catalog, LabVIEW, Max, PostScript, Rich Text Format")
+# Data and drawings in a general format such as JSON, and those that Linguist lacks.
+_MORE_DATA = names("""
+    geojson topojson jsonl ndjson gltf har sarif tfstate gpx kml osm rdf tsv arff libsvm log fasta
+    fastq pdb drawio excalidraw dxf stl ply step stp tmx tscn storyboard xib iml meta mat
+    controller xlf xliff resx arb strings stringsdict xcstrings pem crt xbm xpm srt""")
+
+_ALL = LINGUIST.programming | LINGUIST.markup | LINGUIST.data | LINGUIST.prose
+DATA_ENDINGS = _MORE_DATA.union(
+    *(_ALL[name].split() for name in (*LINGUIST.data, *_DRAWN) if name not in _WRITTEN_DATA)
+)
+
+
+def our_name(language: str) -> str:
+    language = LINGUIST.groups.get(language, language)
+    return _OUR_NAMES.get(language, language)
+
+
+BY_ENDING = {
+    ending: our_name(name)
+    for name, endings in (LINGUIST.programming | LINGUIST.markup).items()
+    for ending in endings.split()
+    if name not in _DOCUMENTS and ending not in _MISLEADING and ending not in DATA_ENDINGS
+} | {ending: name for name, endings in _OUR_ENDINGS.items() for ending in endings.split()}
 BY_NAME = {
     "cmakelists.txt": "CMake",
     "containerfile": "Dockerfile",

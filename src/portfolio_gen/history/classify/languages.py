@@ -1,10 +1,17 @@
 """The language of a file, from its name and the repository around it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from portfolio_gen.history.classify.language_table import BY_ENDING, BY_NAME, name_and_ending
-from portfolio_gen.history.classify.paths import is_unwritten
+from portfolio_gen.history.classify.changelog_entries import form_of
+from portfolio_gen.history.classify.language_table import (
+    BY_ENDING,
+    BY_NAME,
+    name_and_ending,
+    our_name,
+)
+from portfolio_gen.history.classify.unwritten import is_copied
+from portfolio_gen.model.names import label_slug
 
 _APPLE_ENDINGS = ("pbxproj", "podspec", "xib", "storyboard", "plist", "swift", "mm", "metal")
 _HEADER_OWNERS = {"c": "C", "m": "Objective-C", "mm": "Objective-C++"} | dict.fromkeys(
@@ -13,14 +20,19 @@ _HEADER_OWNERS = {"c": "C", "m": "Objective-C", "mm": "Objective-C++"} | dict.fr
 
 
 class Languages:
-    def __init__(self, paths: Iterable[str]) -> None:
+    def __init__(self, paths: Iterable[str], stated: Mapping[str, str] | None = None) -> None:
         """`paths` are all that the repository has had. Vendored ones have no say."""
-        self._known: dict[str, str | None] = {}
+        names = {label_slug(name): name for name in (*BY_ENDING.values(), "Objective-C", "MATLAB")}
+        self._known: dict[str, str | None] = {
+            path: name
+            for path, said in (stated or {}).items()
+            if (name := names.get(label_slug(our_name(said))))
+        }
         self._sources: dict[str, str] = {}
         endings: Counter[str] = Counter()
         for path in sorted(set(paths)):
             ending = name_and_ending(path)[1]
-            if is_unwritten(path) and ending != "pbxproj":
+            if is_copied(path) and ending != "pbxproj":
                 continue
             endings[ending] += 1
             if ending in _HEADER_OWNERS:
@@ -46,6 +58,8 @@ class Languages:
 
     def _by_name(self, path: str) -> str | None:
         name, ending = name_and_ending(path)
+        if ending == "feature" and form_of(path):  # A news fragment, and no Gherkin.
+            return None
         if name.endswith((".hip.cpp", ".hip.hpp", ".hip.h")):
             return "HIP"
         if ending == "h" and (owner := self._sources.get(path.rpartition(".")[0])):

@@ -1,14 +1,16 @@
-"""What a path's name says: whether a person wrote the file, what it is for, and where it lives."""
+"""What a path's name says: what the file is for, and where it lives."""
 
 from functools import lru_cache
 from typing import Literal
 
 from portfolio_gen.history.classify import path_table as table
+from portfolio_gen.history.classify.changelog_entries import form_of
 from portfolio_gen.history.classify.language_table import (
     BY_ENDING,
     SHARED_ENDINGS,
     name_and_ending,
 )
+from portfolio_gen.history.classify.unwritten import is_unwritten
 
 Purpose = Literal["code", "test", "docs", "build", "ci", "other"]
 
@@ -17,21 +19,6 @@ _LONGEST_AREA = 60
 _LONGEST_NAME = 255  # File systems allow no more. Git does, and patterns would be slow on them.
 _C_FAMILY = (".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".cu", ".cuh", ".hip")
 _JVM_FAMILY = (".java", ".kt", ".scala", ".groovy")
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def is_unwritten(path: str) -> bool:
-    """Lock, vendored, minified, generated and snapshot files: nobody here wrote their lines."""
-    *folders, name = path.lower().split("/")
-    return (
-        name in table.UNWRITTEN_NAMES
-        or name.endswith(table.UNWRITTEN_ENDINGS)
-        or not table.UNWRITTEN_FOLDERS.isdisjoint(folders)
-        or not table.UNWRITTEN_AT_TOP.isdisjoint(folders[:1])
-        or ("dist" in folders and name.endswith((".js", ".mjs", ".cjs", ".css", ".d.ts")))
-        or path.startswith(("Pods/", "ios/Pods/"))
-        or table.GENERATED_NAME.search(name) is not None
-    )
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -45,6 +32,8 @@ def purpose(path: str) -> Purpose:
         return "ci"
     if settled := _folder_purpose(folder):
         return settled
+    if form_of(path):
+        return "docs"
     if ending in table.DOCS_ENDINGS or (
         name.partition(".")[0] in table.DOCS_NAMES and ending in ("", "txt")
     ):
@@ -58,7 +47,9 @@ def purpose(path: str) -> Purpose:
         return "build"
     if table.TEST_NAME.search(written_name):
         return "test"
-    return "code" if is_source and not path.startswith(".") else "other"
+    if is_source and not path.startswith("."):
+        return "code"
+    return "docs" if folder.partition("/")[0].lower() in table.EXAMPLE_FOLDERS else "other"
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -66,7 +57,7 @@ def _folder_purpose(folder: str) -> Purpose | None:
     parts = folder.lower().split("/")
     if parts[0] in table.CI_FOLDERS or f"{folder}/".startswith(table.CI_PREFIXES):
         return "ci"
-    if parts[0] in table.DOCS_FOLDERS or parts[0] in table.EXAMPLE_FOLDERS:
+    if parts[0] in table.DOCS_FOLDERS or parts[0] in table.SITE_FOLDERS:
         return "docs"
     if parts[0] == "t" or not table.TEST_FOLDERS.isdisjoint(parts):
         return "test"

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
-from portfolio_gen.history.classify.paths import is_unwritten, purpose
+from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.patterns import path_matcher
 from portfolio_gen.history.classify.skill_table import SKILLS
+from portfolio_gen.history.classify.unwritten import is_copied
 from portfolio_gen.history.classify.words import Phrases, listed, name_words, words
 from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.settings import SkillRule
@@ -51,14 +52,14 @@ class SkillSigns:
 
     def _read_path(self, path: str) -> dict[str, int]:
         by_file = [skill for skill, matches in self._patterns if matches(path)]
-        if not is_unwritten(path):
+        if not is_copied(path):
             by_file += [skill for key in _keys(path) for skill in self._files.get(key, ())]
         said = name_words(path.rpartition(".")[0]) if _is_own_code(path) else []
         return _points(self._in_paths, said) | dict.fromkeys(by_file, FILE_POINTS)
 
 
 def _is_own_code(path: str) -> bool:
-    return purpose(path) == "code" and not is_unwritten(path)
+    return purpose(path) == "code" and not is_copied(path)
 
 
 def _points(phrases: Phrases[set[str]], said: list[str]) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.skill_signs import FILE_POINTS, SkillSigns
@@ -18,15 +19,26 @@ _FILES_PER_MATCH = 4
 _MOST_PER_COMMIT = 4
 
 
+class Signs(NamedTuple):
+    """What shows the skills in one commit."""
+
+    title: str
+    paths: Sequence[str]
+    ios: bool
+
+
 class Skills:
     def __init__(self, extra: Mapping[str, SkillRule]) -> None:
         self._signs = SkillSigns(extra)
         self._testing = self._signs.spelling("Testing")
+        self._ios = self._signs.spelling("iOS")
         self._everyday = set(map(self._signs.spelling, EVERYDAY))
 
-    def for_person(self, commits: Sequence[tuple[str, Sequence[str]]]) -> list[tuple[str, ...]]:
+    def for_person(
+        self, commits: Sequence[Signs | tuple[str, Sequence[str]]]
+    ) -> list[tuple[str, ...]]:
         """Each commit's skills, given the titles and paths of one person in one repository."""
-        shown = [self._points(title, paths) for title, paths in commits]
+        shown = [self._points(*commit) for commit in commits]
         totals: Counter[str] = Counter()
         for points in filter(None, shown):
             totals.update(points)
@@ -38,7 +50,7 @@ class Skills:
         }
         return [_strongest(points, earned) for points in shown]
 
-    def _points(self, title: str, paths: Sequence[str]) -> dict[str, int]:
+    def _points(self, title: str, paths: Sequence[str], ios: bool = False) -> dict[str, int]:
         by_files: dict[str, list[int]] = {}
         for path in paths:
             for skill, points in self._signs.of_path(path).items():
@@ -50,6 +62,8 @@ class Skills:
         # Tests come with all sorts of work. Only a commit of nothing else is testing.
         if paths and all(purpose(path) == "test" for path in paths):
             found[self._testing] = FILE_POINTS
+        if ios:
+            found[self._ios] = FILE_POINTS
         return found
 
 

@@ -6,7 +6,8 @@ from typing import Generic, TypeVar
 
 Meaning = TypeVar("Meaning")
 
-_WORD = re.compile(r"[^\W_]+(?:'t\b|\+\+|#(?!\w))?")
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # English words stand right beside these.
+_WORD = re.compile(rf"[{_UNSPACED}]+|[^\W_{_UNSPACED}]+(?:'t\b|\+\+|#(?!\w))?")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _UNINFLECTED = frozenset({"not", "new", "can", "bad", "doc"})  # "notes" is no "not".
 

@@ -1,12 +1,14 @@
 """All that one commit shows by itself. This is what the cache keeps."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
 from portfolio_gen.history.classify.kinds import kind_of
 from portfolio_gen.history.classify.paths import area, purpose
+from portfolio_gen.history.classify.skills import Signs
+from portfolio_gen.history.classify.unwritten import is_copied, is_data
 from portfolio_gen.history.commits import messages
 from portfolio_gen.history.commits.dates import day_of
 from portfolio_gen.history.commits.messages import Request, Undoing
@@ -43,6 +45,8 @@ class Change(Struct, array_like=True, gc=False):
     removed: int = 0
     files: dict[str, int] = {}
     removed_by_file: dict[str, int] = {}  # For those of `files` that lost lines.
+    languages: dict[str, str] = {}  # For those of `files` whose language is stated.
+    assets: tuple[str, ...] = ()  # The project's own data, drawings and translations.
     created: tuple[str, ...] = ()  # Also files without lines, but none that was renamed.
     deleted: tuple[str, ...] = ()
     moved: dict[str, str] = {}  # The old path by the new one.
@@ -50,37 +54,51 @@ class Change(Struct, array_like=True, gc=False):
     lone_note: Note | None = None  # An entry that came with no work. Its request may hold the work.
     areas: tuple[str, ...] = ()
     tests: bool | None = None
-    reverted: bool = False  # Known only from later commits, and never cached.
+    # Known only from later commits, and never cached.
+    reverted: bool = False
+    ios: bool = False  # It changed the code of an iOS app.
 
     @property
     def is_merge(self) -> bool:
         return len(self.parents) > 1
 
+    def signs(self) -> Signs:
+        return Signs(self.title, [*self.files, *self.assets], self.ios)
+
     def without_lines(self) -> "Change":
         """It wrote and created nothing, but files are still followed through it."""
         return structs.replace(
-            self, added=0, removed=0, files={}, removed_by_file={}, created=(), areas=(), tests=None
+            self,
+            added=0,
+            removed=0,
+            files={},
+            removed_by_file={},
+            created=(),
+            assets=(),
+            ios=False,
+            areas=(),
+            tests=None,
         )
 
 
-def change_of(
-    entry: LogEntry, written: Callable[[FileChange], bool], note: Note | None = None
-) -> Change:
-    title, body = messages.split(entry.message)
+def change_of(entry: LogEntry, written: Sequence[FileChange], note: Note | None = None) -> Change:
+    """`written` are the files whose lines count."""
+    first_line, body = messages.split(entry.message)
+    title = messages.title_of(first_line, body)
     name = without_aider(entry.name)
     change = Change(
         entry.sha,
         tuple(entry.parents),
         day_of(entry.authored, entry.committed),
         Signature.of(name, entry.address),
-        messages.request_of(title, body, merge=len(entry.parents) > 1),
+        messages.request_of(first_line, body, merge=len(entry.parents) > 1),
         messages.publishable(title),
         Signature.of(without_aider(entry.committer_name), entry.committer_address),
         day_of(entry.committed, entry.committed) or day_of(entry.authored, entry.authored),
     )
     if change.is_merge:
         return change
-    change.key = _key(entry, title)
+    change.key = _key(entry, first_line)
     change.coauthors, change.reviewers = map(tuple, messages.credited(body))
     signers = change.author, *change.coauthors
     change.ai = name != entry.name or any(map(is_agent, signers)) or declares_ai(body)
@@ -110,11 +128,16 @@ def _key(entry: LogEntry, title: str) -> str:
     return digest(f"{address_digest(entry.address)} {second} {added} {removed} {title}")
 
 
-def _measure(change: Change, entry: LogEntry, written: Callable[[FileChange], bool]) -> None:
+def _measure(change: Change, entry: LogEntry, written: Sequence[FileChange]) -> None:
     areas: Counter[str] = Counter()
     change.created = tuple([file.path for file in entry.files if file.status == "A"])
-    for file in entry.files:
-        if (lines := file.added + file.removed) and written(file):
+    change.assets = tuple(
+        [f.path for f in entry.files if is_data(f.path) and not is_copied(f.path)]
+    )
+    for file in written:
+        if lines := file.added + file.removed:
+            if file.language:
+                change.languages[file.path] = file.language
             change.added += file.added
             change.removed += file.removed
             change.files[file.path] = change.files.get(file.path, 0) + lines

@@ -1,17 +1,15 @@
-"""The order of a history, and the pull requests in it."""
+"""The order of a history."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.messages import Request
-
-# A request that brings in this many others joins two long-lived branches. It is no piece of work.
-_REQUESTS_IN_AN_INTEGRATION = 3
 
 
 class Graph:
     def __init__(self, changes: Mapping[str, Change], head: str) -> None:
         """Parents come first, and a branch just before its merge. No date has a say."""
+        self._changes = changes
         self.ordered: list[Change] = []
         self._branches: dict[str, slice] = {}
         starts: dict[str, int] = {}
@@ -39,15 +37,23 @@ class Graph:
         """A merge's branch. Any other commit brings itself."""
         return self.ordered[self._branches[change.sha]] if change.is_merge else [change]
 
-    def requests(self) -> dict[str, Request]:
-        """By sha. A commit's own number wins, then the first request that merged it."""
-        found: dict[str, Request] = {}
+    def main_line(self) -> Iterator[Change]:
+        """From the head back to the root, by first parents."""
+        change = self.ordered[-1]
+        yield change
+        while change.parents:
+            yield (change := self._changes[change.parents[0]])
+
+    def descendants_of_root(self) -> set[str]:
+        """Without the history of any other project that was merged in."""
+        found = {self.root}
         for change in self.ordered:
-            if not change.request:
-                continue
-            brought = self.brought_by(change)
-            inner = [each for each in brought if each.request and each.is_merge]
-            if len(inner) < _REQUESTS_IN_AN_INTEGRATION:
-                for each in brought:
-                    found.setdefault(each.sha, change.request)
+            if not found.isdisjoint(change.parents):
+                found.add(change.sha)
         return found
+
+    def requests(self) -> dict[str, Request]:
+        """By sha, whatever the forge. `History.requests` knows which are this repository's."""
+        from portfolio_gen.history.commits.requests import forge_of, requests_of
+
+        return requests_of(self, forge_of(self, None), None)

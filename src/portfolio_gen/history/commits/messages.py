@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from portfolio_gen.identity.signatures import Signature, without_addresses
+from portfolio_gen.model.repository import Forge
 from portfolio_gen.model.strings import clip, printable
 from portfolio_gen.privacy.secrets import without_secrets
 
@@ -16,16 +17,28 @@ _CREDIT = re.compile(
     r"(?:([^<>\n]{0,200})<([^<>\s@]+@[^<>\s@]+)>|[ \t]*([^<>\s@]+@[^<>\s@]+)[ \t\r]*$)",
     re.IGNORECASE | re.MULTILINE,
 )
-_OWN_NUMBER = re.compile(r" ?\(#(\d{1,9})\)\.?(?: \[[^\]]*\])?$")
-_REQUEST_TITLES = re.compile(
-    r"Merge pull request '(?P<title>.*)' \(#(?P<number>\d{1,9})\)"  # Gitea
-    r"|(?:Merged PR |Pull request #)(?P<number_>\d{1,9}): (?P<title_>.*)"  # Azure, Bitbucket Server
-)
-_MERGE_NUMBER = re.compile(
-    r"(?:Merge(?: pull request| PR)?|(?:Auto|Rollup) merge of) #(\d{1,9})\b"  # GitHub, bors
-    r"|Merged in .* \(pull request #(\d{1,9})\)"  # Bitbucket
-)
-_GITLAB = re.compile(r"^See merge request \S*!(\d{1,9})\s*$", re.MULTILINE)
+_OWN_NUMBER = re.compile(r" ?\(#(?P<number>\d{1,9})\)\.?(?: \[[^\]]*\])?$")
+_NUMBER, _TITLE = r"(?P<number>\d{1,9})", r"(?P<title>.*)"
+_AZURE = re.compile(rf"Merged PR {_NUMBER}: {_TITLE}")
+_BITBUCKET = re.compile(rf"Merged in .* \(pull request #{_NUMBER}\)")
+# Each forge's own words. Where they have no title, the body starts with it.
+_REQUEST_TITLES: list[tuple[Forge | None, re.Pattern[str]]] = [
+    ("azure", _AZURE),
+    ("bitbucket", _BITBUCKET),
+    ("bitbucket-server", re.compile(rf"Pull request #{_NUMBER}: {_TITLE}")),
+    ("bitbucket-server", re.compile(rf"Merge pull request #{_NUMBER} in \S+ from ")),
+    ("gitea", re.compile(rf"Merge pull request '{_TITLE}' \(#{_NUMBER}\)")),
+    ("github", re.compile(rf"Merge pull request #{_NUMBER} from [^\s/]+/\S+$")),
+]
+_OTHER_MERGE = re.compile(rf"(?:Merge(?: pull request| PR)?|(?:Auto|Rollup) merge of) #{_NUMBER}\b")
+_REQUEST_LINES: dict[Forge, re.Pattern[str]] = {
+    "gitlab": re.compile(rf"^See merge request (?P<repository>\S*)!{_NUMBER}\s*$", re.MULTILINE),
+    "gitea": re.compile(
+        rf"^Reviewed-on: \S*?(?P<repository>[^\s/]+/[^\s/]+)/pulls/{_NUMBER}\s*$", re.MULTILINE
+    ),
+}
+# What the tools that convert a history add to each message. It names the old server.
+_CONVERTED = re.compile(r"(?:git-svn-id:|\[git-p4:|git-tfs-id:).*")
 _UNDOES_COMMIT = re.compile(
     r"^[ \t]*(?:This )?reverts\s+(?:commit\s+)?([0-9a-f]{7,64})\b(?!.{0,3}(?:partial|in part))",
     re.IGNORECASE | re.MULTILINE,
@@ -38,6 +51,12 @@ _PARTLY = re.compile(r"partial(ly)? revert|revert(s|ed)? (part|some|most)\b", re
 class Request(Struct, frozen=True, array_like=True, gc=False):
     work: str
     title: str | None = None
+    forge: Forge | None = None  # Whose words the message has, if they are only one forge's.
+    repository: str = ""  # Where the message names it.
+
+    @property
+    def number(self) -> int:
+        return int(self.work.partition("#")[2].partition(" ")[0])
 
 
 class Undoing(Struct, array_like=True, gc=False):
@@ -49,7 +68,7 @@ class Undoing(Struct, array_like=True, gc=False):
 
 
 def split(message: str) -> tuple[str, str]:
-    """The title, fit to publish, and the body."""
+    """The first line, with its continuation, and the body."""
     title, _, body = message.lstrip().partition("\n")
     # A sentence that was wrapped goes on in lower case.
     while body[:1].islower() and len(title) < LONGEST_TITLE and not title.endswith("."):
@@ -60,8 +79,21 @@ def split(message: str) -> tuple[str, str]:
     return " ".join(printable(" ".join(title[:2000].split())).split()), body
 
 
+def title_of(first_line: str, body: str) -> str:
+    """The author's own words, without what a forge or a converter put in their place."""
+    if first_line.startswith("Merged "):
+        if found := _AZURE.match(first_line):
+            return found["title"]
+        if _BITBUCKET.match(first_line) and not body.lstrip().startswith(("*", "Approved-by:")):
+            return split(body)[0] or first_line
+    return first_line
+
+
 def publishable(title: str) -> str:
-    return clip(without_addresses(without_secrets(title)), LONGEST_TITLE) or "(no title)"
+    return (
+        clip(without_addresses(without_secrets(_CONVERTED.sub("", title).strip())), LONGEST_TITLE)
+        or "(no title)"
+    )
 
 
 def without_number(title: str) -> str:
@@ -79,18 +111,35 @@ def credited(body: str) -> tuple[list[Signature], list[Signature]]:
 
 def request_of(title: str, body: str, *, merge: bool) -> Request | None:
     """The pull request that a commit was squashed from, or that a merge brought in."""
-    if found := _REQUEST_TITLES.match(title):
-        number, named = found["number"] or found["number_"], found["title"] or found["title_"]
-    elif merge and (found := _MERGE_NUMBER.match(title)):
-        number, named = found[1] or found[2], split(body)[0]
-    elif found := _OWN_NUMBER.search(title):
-        number, named = found[1], without_number(title)
-    elif "See merge request" in body and (found := _GITLAB.search(body)):
-        number = found[1]
-        named = split(body[: found.start()])[0] if title.startswith("Merge branch") else title
-    else:
+    if not (stated := _find_request(title, body, merge=merge)):
         return None
-    return Request(f"#{number}", publishable(named) if merge and named else None)
+    forge, found = stated
+    parts = found.groupdict()
+    if found.re is _OWN_NUMBER or found.string is body:
+        plain = title.startswith("Merge branch") and found.string is body
+        named = split(body[: found.start()])[0] if plain else without_number(title)
+        if forge == "gitea" and (own := _find_request(title, "", merge=merge)):
+            named = own[1].groupdict().get("title") or named
+    else:
+        named = parts.get("title") or split(body)[0]
+    shown = publishable(named) if merge and named else None
+    return Request(f"#{int(parts['number'])}", shown, forge, parts.get("repository", "")[:200])
+
+
+def _find_request(
+    title: str, body: str, *, merge: bool
+) -> tuple[Forge | None, re.Match[str]] | None:
+    """The body first: on GitLab, a number in the title is an issue's."""
+    if "See merge request" in body or "Reviewed-on" in body:
+        for forge, line in _REQUEST_LINES.items():
+            if found := line.search(body):
+                return forge, found
+    if title.startswith(("Merge", "Pull")):
+        for style, words in _REQUEST_TITLES:
+            if (found := words.match(title)) and (merge or style != "github"):
+                return style, found
+    found = (merge and _OTHER_MERGE.match(title)) or _OWN_NUMBER.search(title)
+    return (None, found) if found else None
 
 
 def undoing(title: str, body: str) -> Undoing | None:

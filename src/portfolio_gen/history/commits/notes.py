@@ -8,7 +8,8 @@ from msgspec import Struct
 from portfolio_gen.history.classify import changelog_entries as changelogs
 from portfolio_gen.history.classify.changelog_entries import Entry, form_of
 from portfolio_gen.history.classify.changelog_sentence import sentence_of
-from portfolio_gen.history.classify.paths import is_unwritten, purpose
+from portfolio_gen.history.classify.paths import purpose
+from portfolio_gen.history.classify.unwritten import is_unwritten
 from portfolio_gen.history.git.blobs import openings
 from portfolio_gen.history.git.log import FileChange, LogEntry
 from portfolio_gen.history.git.process import Git

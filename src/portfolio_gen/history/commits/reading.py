@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from portfolio_gen.forge.links import forge_of_host
 from portfolio_gen.history.classify.kinds import STATED
+from portfolio_gen.history.classify.languages import Languages
 from portfolio_gen.history.commits.change import Change, change_of
 from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.notes import notes_of
+from portfolio_gen.history.commits.requests import forge_of, requests_of
 from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.conventions import Conventions
 from portfolio_gen.history.git.log import authors_since, read_log, read_messages
@@ -30,6 +31,7 @@ class History(NamedTuple):
     mailmap: dict[Signature, Signature]
     sweeps: set[str]
     stated_languages: dict[str, str]
+    languages: dict[str, str | None]  # For every path that has had written lines.
     forge: Forge | None  # As far as the host or the merges' messages show it.
     requests: dict[str, Request]  # By sha.
 
@@ -39,7 +41,6 @@ class _Cached(Struct):
 
     rules: str
     changes: list[Change]
-    stated_languages: dict[str, str]
 
 
 def read_history(
@@ -50,7 +51,7 @@ def read_history(
         conventions = Conventions(git, repository.head)
         rules = digest(ascii((program_digest(), ignore_paths, conventions.attribute_files)))
         found = recall(store, _Cached)
-        cached = found if found and found.rules == rules else _Cached(rules, [], {})
+        cached = found if found and found.rules == rules else _Cached(rules, [])
 
         changes = {change.sha: change for change in cached.changes}
         listed = authors_since(git, repository.head, [c.sha for c in cached.changes[-1:]])
@@ -60,16 +61,22 @@ def read_history(
             changes[change.sha] = change
 
         graph = Graph(changes, repository.head)
-        languages = cached.stated_languages | written.stated_languages
         if new:
-            remember(store, _Cached(rules, graph.ordered, languages))
+            remember(store, _Cached(rules, graph.ordered))
         signatures = set(more_signatures)
         for change in graph.ordered:
             signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
-        mailmap, forge = conventions.mailmap(signatures), forge_of_host(repository.url)
-        requests = graph.requests()
-        _accept_lone_notes(graph, requests)
-        return History(graph, mailmap, conventions.sweeps(), languages, forge, requests)
+        mailmap, sweeps = conventions.mailmap(signatures), conventions.sweeps()
+        _mark_ios_work(graph, conventions.ios_folders())
+
+    forge = forge_of(graph, repository.url)
+    requests = requests_of(graph, forge, repository.url)
+    _accept_lone_notes(graph, requests)
+    stated = {path: name for change in graph.ordered for path, name in change.languages.items()}
+    paths = {path for change in graph.ordered for path in change.files}
+    languages = Languages(paths.union(*(change.assets for change in graph.ordered)), stated)
+    by_path = {path: languages.of(path) for path in paths}
+    return History(graph, mailmap, sweeps, stated, by_path, forge, requests)
 
 
 def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:
@@ -77,10 +84,15 @@ def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[
     uncounted = read_messages(git, [sha for sha, address in authors.items() if address in apps])
     others = read_log(git, [sha for sha, address in authors.items() if address not in apps])
     for entries in chain([uncounted], others):
-        written.learn([file for entry in entries for file in entry.files])
         notes = notes_of(git, entries)
-        for entry in entries:
-            yield change_of(entry, written, notes.get(entry.sha))
+        for entry, files in zip(entries, written.of(entries), strict=True):
+            yield change_of(entry, files, notes.get(entry.sha))
+
+
+def _mark_ios_work(graph: Graph, folders: tuple[str, ...]) -> None:
+    for change in graph.ordered if folders else ():
+        code = (path for path in change.files if path.endswith((".swift", ".m", ".mm")))
+        change.ios = any(path.startswith(folders) for path in code)
 
 
 def _accept_lone_notes(graph: Graph, requests: dict[str, Request]) -> None:

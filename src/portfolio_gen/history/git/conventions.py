@@ -1,16 +1,20 @@
-"""What a repository says about itself at HEAD: .gitattributes, .mailmap, .git-blame-ignore-revs."""
+"""What a repository says about itself at HEAD: .gitattributes, .mailmap and the like."""
 
 import re
 from collections.abc import Collection
 
+from portfolio_gen.history.git.blobs import openings
 from portfolio_gen.history.git.process import Git
 from portfolio_gen.identity.signatures import Signature
 
 _WANTED = re.compile(
     rb"(?<![^\0])100\d+ blob (\w+)\t"
-    rb"((?:[^\0]*/)?\.gitattributes|\.mailmap|\.git-blame-ignore-revs)\0"
+    rb"((?:[^\0]*/)?\.gitattributes|\.mailmap|\.git-blame-ignore-revs"
+    rb"|[^\0]*\.xcodeproj/project\.pbxproj)\0"
 )
 _OF_INTEREST = re.compile(rb"linguist-|-generated|binary|-diff|filter=")
+_FOR_IOS = re.compile(rb"SDKROOT = iphoneos|SUPPORTED_PLATFORMS = \"?iphoneos")
+_LARGEST_PROJECT = 20 << 20
 
 
 class Conventions:
@@ -55,6 +59,17 @@ class Conventions:
             signature: Signature.of(name, address)
             for signature, (name, _, address) in zip(signatures, answers, strict=False)
         }
+
+    def ios_folders(self) -> tuple[str, ...]:
+        """Those with an Xcode project for iOS. Swift alone could be for a Mac or a server."""
+        projects = {path: blob for path, blob in self._blobs.items() if path.endswith(b".pbxproj")}
+        texts = openings(self._git, sorted(set(projects.values())), _LARGEST_PROJECT)
+        for_ios = {blob for blob, text in texts if _FOR_IOS.search(text)}
+        return tuple(
+            re.sub(r"[^/]*/[^/]*$", "", path.decode(errors="replace"))
+            for path, blob in projects.items()
+            if blob in for_ios
+        )
 
     def sweeps(self) -> set[str]:
         """The commits that blame is told to look past, such as a formatter's."""

@@ -32,6 +32,7 @@ class FileChange(Struct, gc=False):
     status: str = "M"  # Added, Deleted, Modified, Renamed, or of another Type.
     old_path: str = ""  # Of a renamed file.
     old_blob: str = ""  # Of a file that was there before and still is.
+    language: str = ""  # Where a notebook or .gitattributes states it.
 
 
 class LogEntry(Struct, gc=False):
