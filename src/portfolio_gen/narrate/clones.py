@@ -96,8 +96,6 @@ def _full_shas(git: Git, commits: Sequence[Authored], path: str) -> dict[int, st
 
 def _details(git: Git, shas: Sequence[str], counted: WrittenFiles) -> Iterator[tuple[str, Details]]:
     for batch in read_log(git, shas):
-        counted.learn([file for entry in batch for file in entry.files])
-        for entry in batch:
-            files = filter(counted, entry.files)
+        for entry, files in zip(batch, counted.of(batch), strict=True):
             order = sorted(files, key=lambda f: (purpose(f.path) != "code", -f.added - f.removed))
             yield entry.sha, Details(split(entry.message)[1], [file.path for file in order])
