@@ -52,15 +52,18 @@ _NO_SECRET = re.compile(
     r"(true|false|none|null|nil|yes|no|on|off|include|omit|same-origin|\W*|\d{1,3})[.:]?|[$<{\[%].*",
     re.IGNORECASE,
 )
+# Every place and assignment has one of these. Few titles do, which spares them the slower patterns.
+_HINT = re.compile("=|://|hooks|bearer|authorization|pass|pwd|secret|token|credential|key")
 _RANDOM = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w+/=!@#$%^*-]{6,}\.?")
 
 
 def without_secrets(text: str) -> str:
     """Shas, versions and words stay: only a known format or a telling place marks a secret."""
     text = _TOKEN.sub(BLANK, text)
-    if "/" in text or "=" in text or "earer " in text or ":" in text:
-        for place in _PLACES:
-            text = place.sub(rf"\g<before>{BLANK}", text)
+    if not _HINT.search(text.lower()):
+        return text
+    for place in _PLACES:
+        text = place.sub(rf"\g<before>{BLANK}", text)
     return _ASSIGNMENT.sub(_blank_value, text)
 
 

@@ -85,16 +85,18 @@ def change_of(entry: LogEntry, written: Sequence[FileChange], note: Note | None 
     """`written` are the files whose lines count."""
     first_line, body = messages.split(entry.message)
     title = messages.title_of(first_line, body)
-    name = without_aider(entry.name)
+    name, day = without_aider(entry.name), day_of(entry.authored, entry.committed)
     change = Change(
         entry.sha,
         tuple(entry.parents),
-        day_of(entry.authored, entry.committed),
+        day,
         Signature.of(name, entry.address),
         messages.request_of(first_line, body, merge=len(entry.parents) > 1),
         messages.publishable(title),
         Signature.of(without_aider(entry.committer_name), entry.committer_address),
-        day_of(entry.committed, entry.committed) or day_of(entry.authored, entry.authored),
+        day
+        if entry.committed == entry.authored
+        else day_of(entry.committed, entry.committed) or day,
     )
     if change.is_merge:
         return change
