@@ -21,6 +21,7 @@ from portfolio_gen.history.classify.changelog_sentence import LONGEST_NOTE, sent
         ("fix issue12: close the file. Thanks Bo Sample.", "Close the file"),
         ("Close the `a. b` file -- by :user:`bo`", "Close the `a. b` file"),
         ("**Close** the file, e.g. on errors by @bo in #4", "Close the file, e.g. on errors"),
+        ("Previously the file stayed open. Now it closes.", None),
         ("Close the file #4, #5", "Close the file"),
         ("修复潮汐表导出时的崩溃。", "修复潮汐表导出时的崩溃"),
         *(
@@ -63,6 +64,7 @@ def test_fragments(path, text, kind):
     "path",
     [
         *("changelog/README.rst", "changelog/1.2.0.md", "news/we-moved.md", "src/history.ts"),
+        "debian/changelog",
         *(".changeset/config.json", "changelog.d/_template.rst", "src/changes/index.tsx"),
     ],
 )

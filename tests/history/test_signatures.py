@@ -35,4 +35,5 @@ def test_full_names_without_spaces():
 
 def test_an_empty_svn_message_does_not_name_the_server(repo):
     repo.commit("git-svn-id: svn://svn.acme.example/trunk@1 3f2a1c00-1111")
-    assert list(changes_of(repo)) == ["(no title)"]
+    repo.commit("Skip git-svn-id: lines")
+    assert list(changes_of(repo)) == ["(no title)", "Skip git-svn-id: lines"]

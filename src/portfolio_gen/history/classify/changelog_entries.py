@@ -55,7 +55,7 @@ class Entry(NamedTuple):
 def form_of(path: str) -> Literal["changelog", "fragment"] | None:
     folder, _, name = path[-500:].lower().rpartition("/")
     if _CHANGELOG.fullmatch(name):
-        return "changelog"
+        return None if folder.endswith("debian") else "changelog"  # That one lists uploads.
     if not _FRAGMENT_FOLDER.search(folder) or _NO_TEXT.search(name):
         return None
     named = _NUMBERED if _PLAIN_FOLDER.search(folder) else _FRAGMENT_NAME

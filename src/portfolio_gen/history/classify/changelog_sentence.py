@@ -52,7 +52,7 @@ _REMOVED = [
 _END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.\.)[.!](?= |$)|。")
 _LAST_NUMBERS = re.compile(rf"(\w+)? {_NUMBERS}$", re.IGNORECASE)
 _LEADS_ON = {"in", "by", "of", "to", "from", "for", "with", "since", "and", "see", "after"}
-_UNCLEAN = re.compile(r"://|`|#\d|\bissue ?\d|:\w+:|\w_(?: |$)|^\W*$", re.IGNORECASE)
+_UNCLEAN = re.compile(r"://|`|#\d|\bissue ?\d|:\w+:|\w_(?: |$)|^\W*$|^previously", re.IGNORECASE)
 
 
 def sentence_of(entry: str) -> str | None:
@@ -66,7 +66,7 @@ def sentence_of(entry: str) -> str | None:
     text = _CODE.sub(lambda at: chr(_FIRST_PRIVATE + at.start()), text)
     for pattern in _REMOVED:
         text = pattern.sub("", text)
-    text = _END.split(text.strip(), maxsplit=1)[0].rstrip(" ,;")
+    text = _END.split(text.strip(), maxsplit=1)[0].rstrip(" ,;.")
     if (last := _LAST_NUMBERS.search(text)) and (last[1] or "").lower() not in _LEADS_ON:
         text = text[: last.start()] + (last[1] or "")
     if _UNCLEAN.search(text) or text.endswith(":") or text.count("(") != text.count(")"):

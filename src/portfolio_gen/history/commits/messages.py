@@ -38,7 +38,7 @@ _REQUEST_LINES: dict[Forge, re.Pattern[str]] = {
     ),
 }
 # What the tools that convert a history add to each message. It names the old server.
-_CONVERTED = re.compile(r"(?:git-svn-id:|\[git-p4:|git-tfs-id:).*")
+_CONVERTED = re.compile(r"(?:git-(?:svn|tfs)-id: \S+:/|\[git-p4: depot-path).*")
 _UNDOES_COMMIT = re.compile(
     r"^[ \t]*(?:This )?reverts\s+(?:commit\s+)?([0-9a-f]{7,64})\b(?!.{0,3}(?:partial|in part))",
     re.IGNORECASE | re.MULTILINE,

@@ -48,7 +48,7 @@ class WrittenFiles:
 
     def of(self, entries: Sequence[LogEntry]) -> list[list[FileChange]]:
         """Each commit's written files. Many commits at once, because git is asked about them."""
-        self.learn([file for entry in entries for file in entry.files])
+        self._learn({file.path for entry in entries for file in entry.files})
         kept = [list(self._by_name_and_size(entry)) for entry in entries]
         files = [file for each in kept for file in each]
         opened = {(file.blob, file.path) for file in files if self._is_opened(file)}
@@ -64,12 +64,8 @@ class WrittenFiles:
             for each in kept
         ]
 
-    def __call__(self, file: FileChange) -> bool:
-        """By its path alone, once that is learnt."""
-        return self._by_path[file.path] is not False
-
-    def learn(self, files: Sequence[FileChange]) -> None:
-        new = {file.path for file in files}.difference(self._by_path)
+    def _learn(self, paths: set[str]) -> None:
+        new = paths.difference(self._by_path)
         attributes = self._conventions.attributes(new)
         for path in new:
             own = attributes.get(path, {})
