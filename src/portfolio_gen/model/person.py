@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field
 from pydantic.dataclasses import dataclass
 
+from portfolio_gen.model.career import Career
 from portfolio_gen.model.fields import (
     STRICT,
     Address,
@@ -229,7 +230,7 @@ class Highlight(Record):
     url: Public[LinkUrl | None] = Field(None, description="Where to read more.")
 
 
-class PersonRecord(Record):
+class PersonRecord(Career):
     """profiles/developers/<id>.yaml. Only the name is required."""
 
     name: Public[Label] = Field(description="As the person writes it.")
