@@ -16,6 +16,7 @@ PAGES = [
     ),
     *("developers/long/2024.html", "developers/index.html", "index.html", "method.html"),
     *("repositories/saltmarsh/gauges/index.html", "repositories/index.html"),
+    "repositories/saltmarsh/gauges/newcomers.html",
     *("skills/index.html", "skills/python/index.html"),
     *("organizations/index.html", "organizations/saltmarsh-foundation/index.html"),
 ]
@@ -71,9 +72,13 @@ def test_accessible_in_both_schemes_and_no_wider_than_a_phone(visit, path):
     )
     assert violations(page) == []
     page.emulate_media(color_scheme="dark")
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 320, "height": 740})
     assert violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    page.add_style_tag(content="html { font-size: 200% }")
+    for width in (320, 768, 1024):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
 @pytest.mark.parametrize("accent", ["#ffff00", "#000000"])
@@ -100,9 +105,10 @@ def test_search_by_keyboard_ignores_accents(visit):
     search = page.get_by_role("combobox")
     search.fill("saltmarsh/")
     expect(page.get_by_role("option")).to_have_count(3)
+    second = page.get_by_role("option").nth(1).locator("bdi").inner_text()
     search.press("ArrowDown")
     search.press("Enter")
-    expect(page.locator("h1")).to_have_text("saltmarsh/gauges")
+    expect(page.locator("h1")).to_have_text(second)
 
     search.fill("zzz")
     expect(page.get_by_role("status")).to_have_text("Nothing matches.")

@@ -92,9 +92,9 @@ def test_csv_cells_are_no_formulas(project):
     titles = ["=1+1", "+a", "-b", "@c", 'say "x", twice']
     work = [commit(n, title=title, languages=["C", "Go"]) for n, title in enumerate(titles)]
     project.developer("ann", developer("Ann", contribution("acme/engine", work)))
-    rows = list(
-        csv.DictReader(io.StringIO(project.run("export", "commits", "--format", "csv").stdout))
-    )
+    table = project.run("export", "commits", "--format", "csv").stdout
+    assert table.startswith("\ufeffdeveloper,")
+    rows = list(csv.DictReader(io.StringIO(table[1:])))
     assert [row["title"] for row in rows] == ["'=1+1", "'+a", "'-b", "'@c", titles[-1]]
     assert (rows[0]["languages"], rows[0]["ai"]) == ("C; Go", "false")
     assert [row["title"] for row in project.rows()] == titles

@@ -63,6 +63,7 @@ def build(
             people = PersonBuilder(catalog, theme, target.draft).build_all(everyone, {})
         after = BuildCache(before.key, people)
         pages = _with_indexes(list(shared_pages(site, theme)), list(people.values()), theme)
+        pages = theme.named_after(site.people[0].face.name, pages) if site.people else pages
         SharedBuilder(theme, target.draft).build_all(pages, before, after)
 
         static = static_files(catalog, theme, {p: after.pages[p][1] for p in theme.own_pages})
@@ -87,7 +88,7 @@ def _site(catalog: Catalog, people: Iterable[PersonResult]) -> SiteView:
         summaries += [result.summary] if result.summary else []
         imported.counted.update(result.counted)
         imported.duplicates.update(result.duplicates)
-    return site_view(summaries, catalog.repositories, imported)
+    return site_view(summaries, catalog.repositories, imported, catalog.settings)
 
 
 def _with_indexes(pages: list[Page], people: Sequence[PersonResult], theme: Theme) -> list[Page]:

@@ -44,6 +44,7 @@ def csv_rows(person: Person) -> str:
 
 
 def csv_table(parts: Iterable[str]) -> Iterator[str]:
+    yield "\ufeff"  # Without it, Excel does not read the file as UTF-8.
     yield ",".join(Row.__struct_fields__) + "\r\n"
     yield from parts
 

@@ -47,6 +47,9 @@ def _blocks(person: PersonView, since: str | None, until: str | None) -> Iterato
     if private := [work for work in contributions if not work.repository]:
         yield f"## {words.PRIVATE_HEADING}"
         yield f"{plural(len(private), 'repository')} · {tally(counts_of(private))}".rstrip(" ·")
+        labelled = [(work.merged.label, work) for work in private if work.merged.label]
+        if lines := [f"- {_text(name)}: {tally(counts_of([work]))}" for name, work in labelled]:
+            yield "\n".join(lines)
     yield f"## {words.UNSEEN_HEADING}"
     yield words.UNSEEN
     if has_undated_work(person):

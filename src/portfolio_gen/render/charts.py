@@ -62,9 +62,15 @@ def _axes(start: int, end: int) -> str:
     return "".join(rules) + ticks
 
 
-def day_calendar(days: Mapping[str, int], year: str = "") -> Markup:
-    """One year of sorted days: the given one, or the twelve months up to the last active month."""
-    first, last, frame = _frame(f"{year}-12" if year else max(days)[:7])
+def day_calendar(
+    days: Mapping[str, int], year: str = "", undated: Mapping[str, int] | None = None
+) -> Markup:
+    """One year of sorted days: the given one, or the twelve months up to the last active month.
+
+    `undated` has each month's commits that have no day. The caption says that they are left out.
+    """
+    undated = undated or {}
+    first, last, frame = _frame(f"{year}-12" if year else max([*days, *undated])[:7])
     monday = _ordinal(first) - (_ordinal(first) - 1) % 7
     dates = list(days)
     shown = {day: days[day] for day in dates[bisect_left(dates, first) : bisect(dates, last)]}
@@ -73,11 +79,12 @@ def day_calendar(days: Mapping[str, int], year: str = "") -> Markup:
     for day, count in shown.items():
         levels[(4 * count - 1) // most].append(_square(_ordinal(day) - monday))
     paths = (f'<path class="l{n}" d="{"".join(d)}"/>' for n, d in enumerate(levels, 1) if d)
-    caption = words.days(sum(shown.values()), len(shown), first[:7], last[:7])
+    left_out = sum(count for month, count in undated.items() if first[:7] <= month <= last[:7])
+    caption = words.days(sum(shown.values()), len(shown), first[:7], last[:7], left_out)
     return Markup(
         f'<svg class="days" role="img" aria-label="{words.CALENDAR}: {caption}" '
         f'viewBox="0 -20 {_WEEKS * _CELL} {7 * _CELL + 20}">{frame}{"".join(paths)}</svg>'
-        f'<p class="caption">{caption}<span class="scale" aria-hidden="true">'
+        f'<p class="caption"><span>{caption}</span><span class="scale" aria-hidden="true">'
         f"{words.FEWER} <i></i><i></i><i></i><i></i> {words.MORE}</span></p>"
     )
 

@@ -18,8 +18,10 @@ from jinja2 import (
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
+from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
-from portfolio_gen.text import quality, summaries, wording
+from portfolio_gen.text import filters, quality, summaries, wording
+from portfolio_gen.views.person.filters import tags_of
 
 # Imported macros cannot see a page's variables, and they need this one for every link.
 _root: ContextVar[str] = ContextVar("root")
@@ -58,6 +60,9 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         kind=wording.KIND_NAMES.__getitem__,
         month_summary=summaries.month_summary,
         clip=clip,
+        fit=fit,
+        tags=lambda commit: " ".join(tags_of(commit)),
+        showing=filters.showing,
         hue=colours.hue,
         shades=colours.accent_shades,
         monthly_chart=charts.monthly_chart,

@@ -1,8 +1,9 @@
 """What follows from the list of pages: the menu, the search index, the sitemap and the feed."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from portfolio_gen.render.page import Page, SearchEntry
 from portfolio_gen.text.feed import FeedEntry
@@ -16,8 +17,15 @@ def menu_of(pages: Iterable[Page]) -> tuple[Ref, ...]:
     return tuple(Ref(page.menu, quote(page.path)) for page in pages if page.menu)
 
 
-def search_index(entries: Iterable[SearchEntry]) -> Page:
-    rows = [(e.name, e.kind.capitalize(), e.href, e.handle, e.organization) for e in entries]
+def search_index(entries: Sequence[SearchEntry]) -> Page:
+    """The busiest first. Entries that would look the same also show their addresses."""
+    looks = Counter((entry.name, entry.note) for entry in entries)
+    rows = []
+    for entry in sorted(entries, key=lambda entry: -entry.commits):
+        note = entry.note
+        if looks[entry.name, note] > 1:
+            note += f" · {unquote(entry.href.removesuffix('/index.html'))}"
+        rows.append((entry.name, entry.href, note, [*filter(None, entry.aliases)], entry.words))
     return Page("assets/search-index.js", "search-index.js", {"entries": rows})
 
 

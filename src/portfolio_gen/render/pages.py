@@ -9,19 +9,22 @@ from urllib.parse import quote, unquote
 from msgspec import structs
 
 from portfolio_gen.render.developer import developer_context
-from portfolio_gen.render.page import Page, SearchEntry, initials, paged
+from portfolio_gen.render.page import Page, SearchEntry, initials, paged, starts
 from portfolio_gen.render.theme import Theme
+from portfolio_gen.text import search
 from portfolio_gen.text.summaries import about
 from portfolio_gen.views.addresses import url
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.site.overview import SiteView
+from portfolio_gen.views.site.repositories import newcomers
 
 
 def person_pages(person: PersonView, theme: Theme) -> Iterator[Page]:
     """The pages that need only one person's records."""
     person = structs.replace(person, summary=about(person))
     face, folder = person.face, unquote(person.folder)
-    found = [SearchEntry(face.name, "person", face.href, face.handle, face.organization)]
+    note, commits = search.person_note(person), person.totals.commits
+    found = [SearchEntry(face.name, face.href, note, commits, [face.handle], face.organization)]
     context = developer_context(person, theme, here="")
     yield Page(unquote(face.href), "developer.html", context, search=found)
     if theme.one_person:
@@ -43,7 +46,9 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
     home = {
         "people": len(site.people),
         "latest": site.latest,
+        "everyone": site.people[:12],
         "counts": site.counts,
+        "stated": site.stated,
         "repository_count": len(repositories),
         "repositories": sorted(repositories, key=lambda r: r.last_active, reverse=True)[:6],
         "languages": [skill for skill in skills if skill.is_language][:12],
@@ -55,30 +60,39 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
     # It is served at any depth, so it cannot link by relative paths.
     yield Page("404.html", "404.html", {"root": theme.base_url or "/"})
 
+    # A site of one person still has these two directories, but does not lead to them.
+    everyone, employers = ("", "") if theme.one_person else ("People", "Organizations")
     letters = initials(site.people)
-    yield from paged(url("developers"), "people.html", site.people, menu="People", letters=letters)
+    yield from paged(url("developers"), "people.html", site.people, menu=everyone, letters=letters)
     yield from paged(url("repositories"), "repositories.html", repositories, menu="Repositories")
     yield from paged(url("skills"), "skills.html", skills, menu="Skills")
-    yield from paged(
-        url("organizations"), "organizations.html", organizations, menu="Organizations"
-    )
+    yield from paged(url("organizations"), "organizations.html", organizations, menu=employers)
 
     for repository, work in site.repositories:
-        name, href = repository.ref.name, repository.ref.href
-        found = [SearchEntry(name, "repository", href)]
-        yield from paged(href, "repository.html", work, search=found, repository=repository)
+        ref, new = repository.ref, newcomers(work)
+        found = [SearchEntry(ref.name, ref.href, search.REPOSITORY, repository.commits)]
+        years = starts([(own.first_year, own.face.id) for own in new], "newcomers.html")
+        yield from paged(
+            ref.href, "repository.html", work, search=found, repository=repository, newcomers=years
+        )
+        if new:
+            href = ref.href.removesuffix("index.html") + "newcomers.html"
+            yield from paged(href, "newcomers.html", new, repository=ref, years=years)
     for organization, people in site.organizations:
-        name, href = organization.ref.name, organization.ref.href
-        found = [SearchEntry(name, "organization", href)]
-        yield from paged(href, "organization.html", people, search=found, organization=organization)
+        ref, commits = organization.ref, organization.counts.commits
+        domains = organization.domains
+        found = [SearchEntry(ref.name, ref.href, search.ORGANIZATION, commits, domains)]
+        yield from paged(
+            ref.href, "organization.html", people, search=found, organization=organization
+        )
     for skill, uses in site.skills:
-        name, href = skill.ref.name, skill.ref.href
-        found = [SearchEntry(name, "language" if skill.is_language else "skill", href)]
-        yield from paged(href, "skill.html", uses, search=found, skill=skill)
+        ref, kind = skill.ref, search.LANGUAGE if skill.is_language else search.SKILL
+        found = [SearchEntry(ref.name, ref.href, kind, skill.commits)]
+        yield from paged(ref.href, "skill.html", uses, search=found, skill=skill)
 
     for path in theme.own_pages:
         name = path.removesuffix(".html").removesuffix("/index").rpartition("/")[2]
         name = (name[0].upper() + name[1:]).replace("-", " ")
         menu = "" if "/" in path else name
-        found = [SearchEntry(name, "page", quote(path))]
+        found = [SearchEntry(name, quote(path), search.PAGE)]
         yield Page(path, f"pages/{path}", home | {"everyone": site.people}, menu, found)

@@ -1,7 +1,7 @@
 """The templates, with the user's laid over ours, and what they may use."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from importlib.util import find_spec
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.settings import Settings
@@ -36,6 +36,7 @@ class Theme(Struct, frozen=True, eq=False):
     profile_json: bool
     extra: Mapping[str, object]
     own_pages: tuple[str, ...]  # The user's templates below pages/, by their path in the site.
+    untitled: bool  # The settings give no title.
     one_person: bool = False
     menu: tuple[Ref, ...] = ()
 
@@ -51,6 +52,13 @@ class Theme(Struct, frozen=True, eq=False):
             if len(self.folders) == 1:
                 raise
             raise UserError(_describe(error, self.folders)) from None
+
+    def named_after(self, person: str, pages: Iterable[Page]) -> list[Page]:
+        """A site of one person that has no title of its own carries that person's name."""
+        if not (self.one_person and self.untitled):
+            return list(pages)
+        site = structs.replace(self, title=person)
+        return [structs.replace(page, context=page.context | {"site": site}) for page in pages]
 
     def prepare(self) -> None:
         """Compiles a person's pages, so that forked workers need not each do it."""
@@ -77,7 +85,7 @@ def theme_of(settings: Settings, base_url: str | None, templates: Path | None) -
     ours = Path(spec.origin).parent
     base = (base_url or settings.base_url or "").partition("#")[0].partition("?")[0]
     pages = (templates or ours) / "pages"
-    own = files_below(pages)
+    own = (file for file in files_below(pages) if file.suffix == ".html")
     return Theme(
         folders=(templates, ours) if templates else (ours,),
         title=settings.title or "Portfolio",
@@ -90,9 +98,8 @@ def theme_of(settings: Settings, base_url: str | None, templates: Path | None) -
         cards=settings.cards,
         profile_json=settings.profile_json,
         extra=settings.extra,
-        own_pages=tuple(
-            file.relative_to(pages).as_posix() for file in own if file.suffix == ".html"
-        ),
+        untitled=not settings.title,
+        own_pages=tuple(file.relative_to(pages).as_posix() for file in own),
     )
 
 

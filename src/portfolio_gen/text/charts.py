@@ -18,5 +18,8 @@ def bars(first: str, last: str, busiest: str, most: int) -> str:
     return f"Commits by month, {span(first, last)}. {peak}"
 
 
-def days(count: int, active: int, first: str, last: str) -> str:
-    return f"{commits(count)} on {plural(active, 'day')}, {span(first, last)}"
+def days(count: int, active: int, first: str, last: str, left_out: int) -> str:
+    shown = f"{commits(count)} on {plural(active, 'day')}, {span(first, last)}"
+    if not left_out:
+        return shown
+    return f"{shown}. Not shown: {plural(left_out, 'private or stated commit')} with no known day."

@@ -7,7 +7,10 @@ from operator import attrgetter
 from msgspec import Struct
 
 from portfolio_gen.model.person import Commit
+from portfolio_gen.model.skills import EVERYDAY
 from portfolio_gen.views.addresses import label_ref
+
+_EVERYDAY = {label_ref("skills", name).href for name in EVERYDAY}
 
 
 class Use(Struct, gc=False):
@@ -17,6 +20,8 @@ class Use(Struct, gc=False):
     lines: int = 0
     mentions: int = 0
     share: float = 0  # Of the lines in its list, in percent.
+    last: str = ""  # The month of a person's latest commit with it.
+    commits_href: str = ""  # Where those commits are listed.
 
 
 def languages_in(commits: Sequence[Commit], listed: Iterable[str]) -> list[Use]:
@@ -54,6 +59,10 @@ def combined(uses: Iterable[Use]) -> list[Use]:
         for use in ranked:
             use.share = round(100 * use.lines / lines, 1)
     return ranked
+
+
+def distinctive_first(skills: Iterable[Use]) -> list[Use]:
+    return sorted(skills, key=lambda use: use.href in _EVERYDAY)
 
 
 def stated(names: Iterable[str]) -> list[Use]:

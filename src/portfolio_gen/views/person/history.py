@@ -24,6 +24,7 @@ class MonthWork(Struct):
     assists: list[Piece]  # Co-authored, then reviewed.
     pieces: list[Piece]  # Those of both that the page lists, in its order.
     reviews: dict[str, CommitGrades]
+    label: str | None = None  # The owner's name for private work.
     grouped_by: str = ""  # The model that put the pieces into groups.
     continued: bool = False  # It began on the page before, which has its summary.
 
@@ -60,6 +61,7 @@ def work_by_month(own: Contribution, remote: Remote) -> dict[str, MonthWork]:
             pieces + assists,
             own.reviews,
         )
+        work.label = own.label
         if month.story:
             shas = (commit.sha for piece in pieces for commit in piece.commits)
             cited = {sha: Citation(sha, remote.commit(sha)) for sha in shas}

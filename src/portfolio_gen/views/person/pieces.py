@@ -25,6 +25,7 @@ class Piece(Struct, gc=False):
     work: str | None = None
     url: str = ""
     counts_in: str = ""  # The later month that it counts in, if it goes on.
+    continued: bool = False  # Its list of commits began in the entry before.
     itemized: bool = False  # Its commits have titles of their own to show.
     group: str | None = None  # On the first piece of a model's group: its name, or "" for the rest.
 
@@ -45,7 +46,7 @@ def pieces_by_month(own: Contribution, remote: Remote) -> dict[str, list[Piece]]
         for month, part in parts.items():
             size = sum([c.added + c.removed for c in part if c.kind == kind and not c.reverted])
             later = end if month != end else ""
-            piece = Piece(title, kind, part[-1].date, size, part, last.work, url, later)
+            piece = Piece(title, kind, part[-1].date, size, part, last.work, url, counts_in=later)
             piece.itemized = len(part) > 1 or part[0].title != title
             months.setdefault(month, []).append(piece)
     for found in months.values():

@@ -39,7 +39,9 @@ class ContributionSummary(Struct, array_like=True):
     counts: Counts
     coauthored: int
     reviewed: int
+    stated: bool  # Some figure was stated rather than counted.
     span: Span
+    last_active: str
     months: dict[str, int]  # Commits in each active month.
     languages: list[Use]
     largest: str  # The title of the largest piece of work.
@@ -47,10 +49,16 @@ class ContributionSummary(Struct, array_like=True):
     shared: list[str]  # The work keys and hashes that others may have a part in.
     cited: dict[str, Citation]  # By stamp: commits that the repository's summary rests on.
 
+    @property
+    def first_year(self) -> str:
+        """Of authored work."""
+        return min(self.months, default="")[:4]
+
 
 class PersonSummary(Struct, array_like=True):
     face: PersonLink
     totals: Figures
+    stated: bool
     span: Span
     last_active: str
     languages: list[Use]
@@ -69,6 +77,7 @@ def person_summary(person: PersonView) -> PersonSummary:
     return PersonSummary(
         face=person.face,
         totals=person.totals,
+        stated=any(work.merged.stated for work in person.repositories),
         span=person.span,
         last_active=person.months[0].last_day if person.months else "",
         languages=person.languages,
@@ -80,6 +89,13 @@ def person_summary(person: PersonView) -> PersonSummary:
             if (repository := work.merged.repository)
         ],
     )
+
+
+def _last_day(work: ContributionView) -> str:
+    """In any role, like the span beside it. Only the month, if no commit is listed in that."""
+    if not work.span:
+        return ""
+    return max((piece.date for piece in work.months[work.span[1]].pieces), default=work.span[1])
 
 
 def _contribution(
@@ -112,7 +128,9 @@ def _contribution(
         counts=own.counts,
         coauthored=own.coauthored,
         reviewed=own.reviewed,
+        stated=own.stated,
         span=work.span,
+        last_active=_last_day(work),
         months={key: month.counts.commits for key, month in own.months.items()},
         languages=work.languages,
         largest="".join(bare(piece.title)[0] for piece in foremost(work.pieces, 1)),

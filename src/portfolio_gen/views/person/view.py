@@ -15,6 +15,7 @@ from portfolio_gen.views import usage
 from portfolio_gen.views.addresses import Ref, label_ref, url
 from portfolio_gen.views.dates import Span, span_of
 from portfolio_gen.views.person.contribution import ContributionView, contribution_view
+from portfolio_gen.views.person.filters import Filters, filters_of, skill_key
 from portfolio_gen.views.person.highlights import HighlightView, highlight_view
 from portfolio_gen.views.person.history import MonthView, months_of
 from portfolio_gen.views.person.link import PersonLink, person_link
@@ -59,6 +60,8 @@ class PersonView(Struct):
     model: str
     quality: list[Dimension]
     days: dict[str, int]
+    undated: dict[str, int]  # By month: commits that are private or stated, and so have no day.
+    filters: Filters
     months: list[MonthView]  # All of them, the newest first.
     recent: list[MonthView]  # Those on the person's own page.
     years: list[Year]  # Empty if that page holds them all.
@@ -81,6 +84,11 @@ def person_view(person: Person) -> PersonView:
         return Citation(commit.sha, remote.commit(commit.sha), hrefs[commit.date[:7]])
 
     languages, skills = _languages_and_skills(record, work)
+    uses = {skill_key(use.name): use for use in (*languages, *skills)}
+    filters = filters_of(months, years, {key: use.name for key, use in uses.items()})
+    for key, use in uses.items():
+        if key in filters.hrefs:
+            use.last, use.commits_href = filters.last[key], folder + filters.hrefs[key]
     commits = [commit for own in person.work for commit in own.commits]
     summary = Prose("written", record.summary) if record.summary else None
     model_skills = []
@@ -117,6 +125,8 @@ def person_view(person: Person) -> PersonView:
         model=story.model if story else "",
         quality=dimensions_of(person, commits),
         days=dict(sorted(Counter([commit.date for commit in commits]).items())),
+        undated=_undated(months),
+        filters=filters,
         months=months,
         recent=recent,
         years=years,
@@ -138,6 +148,15 @@ def _totals(person: Person) -> Figures:
     )
 
 
+def _undated(months: list[MonthView]) -> dict[str, int]:
+    undated = Counter[str]()
+    for month in months:
+        for work in month.work:
+            listed = sum(len(piece.commits) for piece in work.authored)
+            undated[month.key] += max(0, work.counts.commits - listed)
+    return dict(+undated)
+
+
 def _languages_and_skills(
     record: PersonRecord, work: list[ContributionView]
 ) -> tuple[list[Use], list[Use]]:
@@ -145,10 +164,10 @@ def _languages_and_skills(
     languages = [use for each in work for use in each.languages]
     languages = usage.combined([*usage.stated(record.languages), *languages])
     skills = usage.combined([*usage.stated(record.skills), *(s for e in work for s in e.skills)])
-    skills = usage.without(skills, languages)
+    skills = usage.distinctive_first(usage.without(skills, languages))
     names = {use.href: use.name for use in (*languages, *skills)}
     for each in work:
-        each.skills = usage.without(each.skills, languages)
+        each.skills = usage.distinctive_first(usage.without(each.skills, languages))
         for use in (*each.languages, *each.skills):
             use.name = names[use.href]
     return languages, skills

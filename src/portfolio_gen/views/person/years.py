@@ -77,7 +77,7 @@ def _cut(month: MonthView) -> list[tuple[MonthView, int]]:
     for each in month.work:
         text = structs.replace(each, pieces=[])
         rest = structs.replace(text, continued=True)
-        runs = [structs.replace(p, commits=p.commits[i : i + _RUN]) for p, i in _runs(each)]
+        runs = list(_runs(each))
         for run in (None, *runs):
             weight = _weight([structs.replace(rest, pieces=[run]) if run else text])
             if weights[-1] + weight > _YEAR_PAGE:
@@ -96,8 +96,11 @@ def _cut(month: MonthView) -> list[tuple[MonthView, int]]:
     ]
 
 
-def _runs(work: MonthWork) -> Iterator[tuple[Piece, int]]:
-    return ((p, start) for p in work.pieces for start in range(0, len(p.commits), _RUN))
+def _runs(work: MonthWork) -> Iterator[Piece]:
+    for piece in work.pieces:
+        for start in range(0, len(piece.commits), _RUN):
+            commits = piece.commits[start : start + _RUN]
+            yield structs.replace(piece, commits=commits, continued=start > 0)
 
 
 def _recent(months: list[MonthView]) -> Iterator[MonthView]:

@@ -1,7 +1,7 @@
 """An organization's figures: the sums of its people's."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -17,12 +17,14 @@ class OrganizationView(Struct):
     ref: Ref
     people: int
     counts: Counts
+    stated: bool
+    domains: Sequence[str]
     repositories: list[tuple[Ref, int]]  # Each with how many of its people work there.
     languages: list[Use]
 
 
 def organization_views(
-    everyone: Sequence[PersonSummary],
+    everyone: Sequence[PersonSummary], domains: Mapping[str, Sequence[str]]
 ) -> list[tuple[OrganizationView, list[PersonSummary]]]:
     """The largest first, each with its people."""
     members: dict[str, list[PersonSummary]] = {}
@@ -36,7 +38,8 @@ def organization_views(
         refs = {own.path: own.ref for own in work}
         main = [(refs[path], n) for path, n in Counter(own.path for own in work).most_common(24)]
         languages = usage.combined(use for person in people for use in person.languages)
-        view = OrganizationView(ref, len(people), sum_of(people), main, languages)
+        stated, known = any(person.stated for person in people), domains.get(ref.name, ())
+        view = OrganizationView(ref, len(people), sum_of(people), stated, known, main, languages)
         found.append((view, people))
     return found
 

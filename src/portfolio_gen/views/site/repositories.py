@@ -11,7 +11,7 @@ from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.repository import Tally
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views import usage
-from portfolio_gen.views.addresses import Ref, repository_ref
+from portfolio_gen.views.addresses import Ref, label_ref, repository_ref
 from portfolio_gen.views.dates import Span, span_of
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.summary import (
@@ -23,6 +23,8 @@ from portfolio_gen.views.person.summary import (
 from portfolio_gen.views.prose import Prose, model_prose
 from portfolio_gen.views.site.labels import ranked
 from portfolio_gen.views.usage import Use
+
+_NEWEST = 6
 
 
 class ImportedCommits(Struct):
@@ -43,10 +45,12 @@ class RepositoryView(Struct):
     remote: Remote
     description: Prose | None
     counts: Counts
+    stated: bool
     people: int
     span: Span
     months: dict[str, int]
     years: list[ContributorYear]
+    newest: list[tuple[PersonLink, str]]  # Newcomers, each with their first month.
     languages: list[Use]
     organizations: list[tuple[Ref, int]]
     recent: list[tuple[PersonLink, PieceSummary]]
@@ -77,7 +81,7 @@ def repository_views(
         if not repository.name:
             name = Counter(own.ref.name for own in work).most_common(1)[0][0]
             repository = structs.replace(repository, name=name)
-        rows = sorted(work, key=lambda own: max(own.months, default=""), reverse=True)
+        rows = sorted(work, key=lambda own: own.last_active, reverse=True)
         found.append((_view(repository, work, imported), rows))
     return found
 
@@ -94,15 +98,33 @@ def _view(
         remote=remote_of(repository.url, repository.forge),
         description=_description(repository, work),
         counts=Counts.sum(own.counts for own in work),
+        stated=any(own.stated for own in work),
         people=len(work),
         span=span_of(months),
         months=dict(sorted(months.items())),
         years=_years(work),
+        newest=[(own.face, min(own.months)) for own in newcomers(work)[:_NEWEST]],
         languages=usage.combined(use for own in work for use in own.languages),
-        organizations=ranked([own.face.organization for own in work], "organizations"),
+        organizations=_organizations(work),
         recent=nlargest(RECENT_WORK, pieces, key=lambda pair: pair[1].date),
         tally=_tally(repository, imported),
     )
+
+
+def newcomers(work: Sequence[ContributionSummary]) -> list[ContributionSummary]:
+    """Those who authored work, the latest to begin first."""
+    authors = (own for own in work if own.months)
+    return sorted(authors, key=lambda own: (min(own.months), own.last_active), reverse=True)
+
+
+def _organizations(work: Sequence[ContributionSummary]) -> list[tuple[Ref, int]]:
+    """By people. Most have one person, and then their commits decide."""
+    commits = Counter[str]()
+    for own in work:
+        if name := own.face.organization:
+            commits[label_ref("organizations", name).href] += own.counts.commits
+    found = ranked([own.face.organization for own in work], "organizations")
+    return sorted(found, key=lambda pair: (-pair[1], -commits[pair[0].href]))
 
 
 def _description(repository: Repository, work: Sequence[ContributionSummary]) -> Prose | None:

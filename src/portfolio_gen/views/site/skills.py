@@ -27,7 +27,7 @@ class SkillUse(Struct, gc=False, array_like=True):
 
 
 def skill_views(everyone: Sequence[PersonSummary]) -> list[tuple[SkillView, list[SkillUse]]]:
-    """The most widely held first."""
+    """The most widely held first, each with its most recent users first."""
     members: dict[str, list[SkillUse]] = {}
     languages = {use.href for person in everyone for use in person.languages}
     for person in everyone:
@@ -37,6 +37,7 @@ def skill_views(everyone: Sequence[PersonSummary]) -> list[tuple[SkillView, list
     found = []
     for ref, _ in ranked([row.use.name for rows in members.values() for row in rows], "skills"):
         rows = members[ref.href]
+        rows.sort(key=lambda row: row.use.last, reverse=True)
         commits = sum([row.use.commits for row in rows])
         found.append((SkillView(ref, ref.href in languages, len(rows), commits), rows))
     return found
