@@ -41,7 +41,9 @@ contributions:
 def review(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("review") / "project")
     project.developer("ann", ANN)
-    project.record("repositories/acme/engine.yaml", "url: https://git.example/acme/engine")
+    project.record(
+        "repositories/acme/engine.yaml", "url: https://git.example/acme/engine\nforge: github"
+    )
     project.record("repositories/acme/secret.yaml", "visibility: counts")
     return lambda *options: project.run("export", "review", "ann", *options).stdout
 

@@ -82,7 +82,7 @@ def test_languages_and_skills_are_ordered_by_use_in_one_spelling(project):
         skills=["Writing", "GPU Programming"],
     )
     assert profile["languages"] == ["C++", "Go"]
-    assert profile["skills"] == ["GPU Programming", "testing", "Writing"]
+    assert profile["skills"] == ["GPU Programming", "Writing", "testing"]  # Everyday ones last.
 
 
 def test_the_network_counts_each_person_once_and_shows_the_closest_dozen(project):
