@@ -87,7 +87,7 @@ def test_any_sequence_of_edits_rebuilds_to_a_clean_build(a, b, sequence):
 def test_a_rebuild_touches_only_what_changed_and_repeats_warnings(project):
     project.developer("ann", ANN)
     project.developer("bo", "name: Bo")
-    project.developer("cy", "name: Cy\nhidden: true")
+    project.developer("cy", "name: Cy\nheadline: The # of bugs")
     project.run("build")
     before = {path: path.stat().st_ino for path in project.site.rglob("*.html")}
     project.developer("bo", "name: Bo\nlocation: Oslo")

@@ -3,6 +3,12 @@ import yaml
 from support.git import Repo
 
 
+def requests(person):
+    """What each pull request adds to its commits."""
+    listed = person["contributions"][0].get("pull_requests", ())
+    return {each["key"]: {"work_title": each["title"]} for each in listed if "title" in each}
+
+
 class Imported:
     """One imported folder, as any YAML reader sees it."""
 
@@ -12,9 +18,9 @@ class Imported:
         files = sorted(folder.glob("developers/*.yaml"))
         self.people = {file.stem: yaml.safe_load(file.read_bytes()) for file in files}
         self.entries = [
-            {"by": id, "role": "author", "areas": commit.get("components"), **commit}
+            {"by": id, "role": "author", **requests(person).get(commit.get("work"), {}), **commit}
             for id, person in self.people.items()
-            for month in person["contributions"][0]["months"]
+            for month in person["contributions"][0].get("months", ())
             for commit in month.get("commits", ())
         ]
         self.commits = {e["title"]: e for e in self.entries if e["role"] == "author"}

@@ -90,7 +90,7 @@ def test_settings_that_cannot_work_are_refused(project, repo, settings, said):
     assert said in project.run("import", repo.path, status=1).stderr
 
 
-def test_languages_tests_and_areas_come_from_written_files(repo, imported):
+def test_languages_tests_and_components_come_from_written_files(repo, imported):
     repo.commit("Mixed", {"core/a.cpp": lines(9), "ui/b.py": lines(3, "b"), "uv.lock": lines(50)})
     repo.commit("Tested", {"core/c.py": lines(2, "c"), "tests/test_c.py": lines(2, "t")})
     repo.commit(
@@ -103,7 +103,7 @@ def test_languages_tests_and_areas_come_from_written_files(repo, imported):
     assert found.commits["Mixed"]["language_lines"] == {"C++": 9, "Python": 3}
     assert "language_lines" not in found.commits["Tested"]
     assert found.field("tests") == {"Mixed": False, "Tested": True}
-    assert found.commits["Mixed"]["areas"] == ["core", "ui"]
+    assert found.commits["Mixed"]["components"] == ["engine/core", "engine/ui"]
     evidence = found.repository["evidence"]
     assert (evidence["commits"], evidence["code"], evidence["with_tests"]) == (4, 2, 1)
 

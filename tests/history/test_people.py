@@ -66,7 +66,12 @@ def test_no_address_is_stored(project, repo, imported):
     )
     repo.merge("Merge pull request #1 from a/b\n\nFor ed@private.example", "Three")
     found = imported()
-    assert {person["name"] for person in found.people.values()} == {"cy", "Di", "Bo Sample"}
+    assert {person["name"] for person in found.people.values()} == {
+        "cy",
+        "Di",
+        "Bo Sample",
+        "Ann Example",
+    }
     assert "private.example" not in all_text(project.profiles)
 
 
@@ -188,3 +193,8 @@ def test_likely_pairs_come_first_and_by_their_commits(repo, imported):
         '  - ["ann-example", "ann"]  # Ann Example and ann: 1 and 1 commits',
         "# Joined by name. To part a pair, copy its line to site.yaml and import again.",
     ]
+
+
+def test_mailboxes_that_differ_only_in_dots_are_suggested(repo, imported):
+    commit_as(repo, [["annex <annexample@acme.example>"], ["A. E. <Ann.Example@acme.example>"]])
+    assert yaml.safe_load(imported("--merges").said.stdout)["same_person"] == [["annex", "a-e"]]

@@ -1,7 +1,5 @@
 """Whatever bytes a history holds, they are read, and what is written reads back equal."""
 
-from contextlib import suppress
-
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,16 +7,14 @@ from portfolio_gen.forge.remotes import parse_remote
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.commits.change import change_of
 from portfolio_gen.history.counting import Credit
-from portfolio_gen.history.git.log import FileChange, LogEntry, parse_log
-from portfolio_gen.history.people.person import Alias, Person
-from portfolio_gen.history.storing.contributors import Contributor
-from portfolio_gen.history.storing.developer_record import developer_record
-from portfolio_gen.model.errors import UserError
+from portfolio_gen.history.git.log import FileChange, LogEntry
+from portfolio_gen.history.person_files import Draft, record_of
+from portfolio_gen.identity.signatures import display_name
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.repository import RepositoryRecord
 from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.reading import parse_record
-from portfolio_gen.records.files.writing import dump
+from portfolio_gen.records.files.writing import dump, dump_lines
 
 SHA = "a" * 40
 SKILLS = Skills({})
@@ -47,38 +43,21 @@ stamps = texts | st.builds("{} {:+05}".format, st.integers(0, 10**12), st.intege
 entries = st.builds(LogEntry, st.just(SHA), st.just([]), texts, texts, stamps, stamps, texts, files)
 
 
-def printed(entry, renamed):
-    """As `git log -z --raw --numstat` prints it."""
-    header = entry.sha, "", entry.name, entry.address, entry.authored, entry.committed
-    status, old, gap = ("R090", "old\0", "\0") if renamed else ("M", "", "")
-    raw = [f":100644 100644 1 2 {status}\0{old}{file.path}\0" for file in entry.files]
-    stats = [f"{f.added}\t{f.removed}\t{gap}{old}{f.path}\0" for f in entry.files]
-    return "\0".join((*header, entry.message, "\n" * bool(raw) + "".join(raw + stats))).encode()
-
-
-@given(st.lists(entries, max_size=3), st.booleans())
-def test_the_log_is_parsed_back(log, renamed):
-    assert parse_log(b"".join(printed(entry, renamed) for entry in log)) == log
-
-
-@given(entries, st.integers(0, 200), st.integers(0, 50), st.binary(max_size=8))
-def test_a_mangled_log_is_read_or_refused(entry, at, lost, noise):
-    output = printed(entry, renamed=True)
-    with suppress(UserError):
-        assert all(len(e.sha) == 40 for e in parse_log(output[:at] + noise + output[at + lost :]))
-
-
 @given(entries, st.booleans())
 def test_any_commit_becomes_a_record_that_reads_back(entry, private):
-    change = change_of(entry, lambda file: True)
+    change = change_of(entry, entry.files)
     change.date = change.date or "2025-01-01"
-    person = Person([Alias(change.author, change.author)], set())
-    about = person.name(), person.handle(), person.workplaces()
-    credits = [Credit(change, "author", change.request)]
-    contributor = Contributor("a/b", private, *about, credits, dict.fromkeys(change.files, "C"))
-    record = developer_record(contributor, SKILLS)
-    assert parse_record(dump(record), "file", PersonRecord) == (record, [])
-    assert b"a@b.example" not in dump(record)
+    about = PersonRecord(name=display_name(change.author), contributions=[{"repository": "a/b"}])
+    credits = [Credit(change, "author", change.author.address, change.request)]
+    record = record_of(
+        Draft(about, private, credits, dict.fromkeys(change.files, "C"), True), SKILLS
+    )
+    content = dump_lines(record)
+    # With and without the header, which is the quick and the ordinary way of reading it.
+    for text in (content, content.partition(b"\n")[2]):
+        found, problems = parse_record(text, "file", PersonRecord)
+        assert (found.model_dump(), problems) == (record.model_dump(), [])
+    assert b"a@b.example" not in content
 
 
 @given(texts.map(printable).filter(str.strip).filter(lambda text: len(text) < 200))

@@ -1,7 +1,8 @@
 """Paths, URLs and shards; and the repositories that cannot be read."""
 
 import shutil
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from functools import partial
+from http.server import BaseHTTPRequestHandler, HTTPServer, SimpleHTTPRequestHandler
 from threading import Thread
 
 import pytest
@@ -145,8 +146,10 @@ def test_two_clones_count_once_and_two_strangers_need_names(project, repo, store
     stranger = Repo(tmp_path / "elsewhere/engine")
     stranger.commit("Three", by=BO)
     said = project.run("import", repo.path, newer.path, stranger.path, status=1).stderr
-    assert set(stored().commits) == {"One", "Two"} and "under the same name" in said
-    assert "nobody in common" in project.run("import", stranger.path).stderr
+    assert set(stored().commits) == {"One", "Two"} and "another history" in said
+    assert "has no new ones" in project.run("import", repo.path).stderr
+    project.run("import", stranger.path, "--private")
+    assert set(stored().commits) == {"One", "Two"}
     project.run("import", repo.path, newer.path, "--name", "a/b", status=2)
 
 
@@ -184,3 +187,53 @@ def test_shards_together_equal_one_import(project, tmp_path):
 )
 def test_remotes(address, name, url):
     assert parse_remote(address) == (name, url)
+
+
+@pytest.mark.parametrize("related", [False, True])
+def test_one_path_on_two_hosts_is_two_repositories(project, repo, stored, related):
+    repo.commit("Start")
+    other = repo.clone("other") if related else Repo(repo.path.parent / "other")
+    other.git("remote", "set-url", "origin", "https://elsewhere.example/acme/engine")
+    repo.commit("Here")
+    other.commit("There")
+    assert "--name" in project.run("import", repo.path, other.path, status=1).stderr
+    assert "--name" in project.run("import", other.path, status=1).stderr
+    assert set(stored().commits) == {"Start", "Here"}
+
+
+def test_a_url_that_needs_credentials_must_say_whether_it_is_private(project, repo, tmp_path):
+    class Files(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if self.path.startswith("/engine") and not self.headers["Authorization"]:
+                self.send_response(401)
+                self.send_header("WWW-Authenticate", "Basic")
+                self.end_headers()
+            else:
+                super().do_GET()
+
+    public = Repo(tmp_path / "public")
+    for each, title in ((repo, "Moonbeam"), (public, "Open")):
+        each.commit(title)
+        each.git("update-server-info")
+    with HTTPServer(("127.0.0.1", 0), partial(Files, directory=tmp_path)) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        host = f"127.0.0.1:{server.server_port}"
+        token = f'[url "http://ci:FAKETOKEN@{host}/"]\ninsteadOf = http://{host}/\n'
+        project.env |= {"GIT_CONFIG_GLOBAL": str(put(tmp_path / "config", token)), "no_proxy": "*"}
+        listed = f"sources: [http://{host}/public/.git, {{repo: 'http://{host}/engine/.git'%s}}]"
+        project.record("site.yaml", listed % "")
+        assert "`private: false`" in project.run("import", status=1).stderr
+        assert [row["title"] for row in project.rows()] == ["Open"]
+        project.record("site.yaml", listed % ", private: false")
+        project.run("import")
+        server.shutdown()
+    assert len(project.rows()) == 2
+
+
+def test_a_folder_stands_for_the_clones_in_it(project, tmp_path):
+    for name in ("one", "two"):
+        Repo(tmp_path / "code" / name).commit(f"Start {name}")
+    put(tmp_path / "code/notes/todo.txt", "no repository")
+    project.run("import", tmp_path / "code", "--name", "a/b", status=1)
+    project.run("import", tmp_path / "code")
+    assert folders(project) == {"acme+one", "acme+two"}

@@ -73,7 +73,7 @@ def test_a_private_fork_adds_only_its_own_figures(project, engine):
     fork = engine.clone("fork")
     fork.commit("Fix a crash")
     project.run("import", fork.path, "--private")
-    project.run("import", engine.path)
+    project.run("import", engine.path, "--public")
     totals = project.people()[0]["totals"]
     assert [totals[key] for key in ("commits", "features", "bugs", "lines")] == [2, 1, 1, 2]
 
@@ -102,26 +102,90 @@ def test_a_half_written_or_newer_imported_folder_is_refused(project, engine):
     folder = project.profiles / "imported/acme+engine"
     person, index = folder / "developers/ann-example.yaml", folder / "repository.yaml"
     text = person.read_text()
-    person.write_text(text[: text.rindex("\n", 0, text.rindex("sha:"))])
+    person.write_text(text[: text.rindex("\n", 0, text.rindex('"sha":'))])
     assert "import the repository again" in project.run("build", status=1).stderr
     person.unlink()
     assert "import the repository again" in project.run("build", status=1).stderr
-    index.write_text("format: 2\nshape: unknown\n")
+    index.write_text("format: 99\nshape: unknown\n")
     assert "upgrade portfolio-gen" in project.run("build", status=1).stderr
 
 
-def test_a_claim_by_an_id_that_two_people_have_is_an_error(project, engine, tmp_path):
+@pytest.mark.parametrize("apart", [False, True])
+def test_an_id_alone_claims_neither_of_two_namesakes(project, engine, tmp_path, apart):
     engine.commit("One")
     alpha = Repo(tmp_path / "alpha")
     alpha.commit("Two", by="Ann Example <ann@else.example>")
-    elsewhere = Project(tmp_path / "elsewhere")
+    elsewhere = Project(tmp_path / "elsewhere") if apart else project
     project.run("import", engine.path)
     elsewhere.run("import", alpha.path)
-    shutil.copytree(elsewhere.profiles, project.profiles, dirs_exist_ok=True)
-    project.developer("ann-example", "name: Ann\nhidden: true")
+    if apart:
+        shutil.copytree(elsewhere.profiles, project.profiles, dirs_exist_ok=True)
+    project.developer("ann-example", "name: Ann Example\nheadline: Mine")
     project.record("site.yaml", "same_person: [[ann-example, ann-exampel]]")
-    said = project.run("build", status=1).stderr
-    assert "this id fits ann-example and" in said and "did you mean ann-example" in said
+    said = project.run("build").stderr
+    assert "2 imported people have this name" in said and "did you mean ann-example" in said
+    assert project.profile("ann-example")["totals"]["commits"] == 0
+    project.developer("ann-example", "name: Ann Example\nemails: [ann@acme.example]")
+    assert [row["title"] for row in project.rows() if row["developer"] == "ann-example"] == ["One"]
+
+
+def test_a_correction_under_a_misspelt_repository_names_the_right_one(project, engine):
+    sha = engine.commit("One")
+    project.run("import", engine.path)
+    project.developer("ann", correction(sha, "kind: fix").replace("engine", "motor"))
+    (line, _) = project.run("check", status=1).stderr.splitlines()
+    assert "ann.yaml:4" in line and "did you mean acme/engine?" in line
+
+
+def test_problems_are_counted_as_they_are_printed(project, engine):
+    engine.commit("One")
+    project.run("import", engine.path)
+    project.developer("ann", "name: Ann\nskils: [Go]\nhedline: Hi")
+    *problems, last = project.run("check", status=1).stderr.splitlines()
+    assert len(problems) == 2 and "2 problems" in last
+
+
+def test_the_report_and_the_site_agree_on_copies(project, engine):
+    engine.commit("Start")
+    engine.git("switch", "-qc", "topic")
+    engine.commit("Add a reader")
+    fork = engine.clone("a-fork")
+    engine.git("switch", "-q", "main")
+    engine.git("merge", "--no-ff", "-m", "Merge pull request #1 from a/topic", "topic")
+    project.run("import", engine.path)
+    said = project.run("import", fork.path).stderr
+    project.run("build")
+    equation = "2 commits seen = 1 counted + 0 merges + 0 by bots + 1 duplicate + 0 left out"
+    assert equation in said and equation in words(
+        project.text("repositories/acme/a-fork/index.html")
+    )
+
+
+@pytest.mark.parametrize(("settings", "pages"), [("", 1), ("different_people: [[%s, %s]]", 2)])
+def test_home_and_work_addresses_chosen_with_author_are_one_person(
+    project, engine, settings, pages
+):
+    work, addresses = Repo(engine.path.parent / "work"), ("ann@home.example", "ann@corp.example")
+    project.record("site.yaml", settings and settings % addresses)
+    for repo, address, private in zip((engine, work), addresses, ([], ["--private"]), strict=True):
+        repo.commit(f"Work of {repo.path.name}", by=f"Ann Example <{address}>")
+        project.run("import", repo.path, "--author", address, *private)
+    assert len(project.people()) == pages
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("annx", ["annx"]),
+        ("Your Name", ["Ann Example"]),
+        ("Mo Manager", ["Ann Example", "Mo Manager"]),
+    ],
+)
+def test_an_edited_starter_belongs_to_the_one_imported_person(project, engine, name, shown):
+    engine.commit("One")
+    project.run("import", engine.path, "--author", "ann@acme.example")
+    project.developer("me", f"name: {name}\nstarter: true\nheadline: Hello")
+    assert [person["name"] for person in project.people()] == shown
 
 
 def test_an_early_fork_takes_no_request_or_revert_from_its_upstream(project, engine):

@@ -1,3 +1,4 @@
+import re
 import tempfile
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from support.records import ANN, commit, contribution, developer, words
 
 from portfolio_gen.build.pipeline import build
 from portfolio_gen.export.commits import csv_rows
+from portfolio_gen.model.fields import Public, Quoted, Record
+from portfolio_gen.privacy.fields import published
 from portfolio_gen.records.people import map_people
 
 VISIBILITIES = st.sampled_from(["public", "counts", "hidden"])
@@ -86,11 +89,6 @@ def test_a_privacy_rule_that_matches_nothing_is_an_error(project, command):
     assert not done.stdout
 
 
-def test_a_hidden_person_who_matches_no_history_warns(project):
-    project.developer("bo", "name: Bo\nemails: [bo@acme.example]\nhidden: true")
-    assert "bo.yaml:3: hidden: this matches no imported" in project.run("check").stderr
-
-
 def test_a_hidden_name_leaves_other_peoples_titles_and_the_tally_still_adds_up(project, tmp_path):
     repo = Repo(tmp_path / "engine")
     repo.commit("Add Bo Sample to the authors")
@@ -160,3 +158,45 @@ def test_a_privacy_rule_that_is_misplaced_or_only_highlighted_is_an_error(projec
     project.developer("ann", ANN + "highlights: [{title: T, repository: acme/.2fa}]")
     project.record(path, "visibility: hidden")
     assert path in project.run("build", status=1).stderr
+
+
+def test_an_id_never_comes_from_a_name_that_only_private_work_has(project, imported):
+    imported("secret", ("A", "Nora Realname <nora@home.example>"))
+    imported("vault", ("B", "Nora Vault <nora@home.example>"), options=["--private"])
+    imported("open", ("C", "owl <nora@home.example>"))
+    project.record("repositories/acme/secret.yaml", "visibility: hidden")
+    assert [person["id"] for person in project.people()] == ["owl"]
+    assert "nora" not in all_text(project.site).lower()
+
+
+def test_a_highlight_names_no_private_repository_in_any_field(project, imported):
+    for name, options in (("open", []), ("moonshot", []), ("vault", ["--private"])):
+        imported(name, (f"In {len(name)}", "Ann <ann@acme.example>"), options=options)
+    project.record("repositories/acme/moonshot.yaml", "visibility: hidden")
+    highlights = [
+        *({"title": title} for title in ("Led ACME/moonshot.", "The Moonshot", "Ran acme/vault")),
+        {"title": "Zeppelin", "summary": "See [this](https://git.example/acme/moonshot/pull/7)."},
+        {"title": "Zeppelin", "url": "https://mirror.example/acme/vault.git"},
+        {"title": "Zeppelin", "repository": "acme/vault"},
+        {"title": "A vault for acme/moonshot-docs", "repository": "acme/open"},
+    ]
+    job = {"organization": "Acme", "title": "Engineer", "repositories": ["acme/moonshot"]}
+    project.developer("ann", developer("Ann", highlights=highlights, experience=[job]))
+    project.run("build")
+    published = all_text(project.site) + project.run("export", "resume", "ann").stdout
+    published = published.replace("A vault for acme/moonshot-docs", "Shown").lower()
+    assert "shown" in published and not re.search(r"moonshot|vault|zeppelin", published)
+
+
+def test_a_field_is_private_until_its_type_says_otherwise():
+    class Inner(Record):
+        shown: Public[str] = ""
+        new: str = ""
+
+    class Outer(Record):
+        title: Quoted[str] = ""
+        inner: Public[tuple[Inner, ...]] = ()
+        new: str | None = None
+
+    record = Outer(title="a", inner=[Inner(shown="b", new="c")], new="d")
+    assert published(record, str.upper, bool) == Outer(title="A", inner=[Inner(shown="b")])

@@ -90,5 +90,6 @@ class Repo:
         other = object.__new__(Repo)
         other.path, other.count = self.path.parent / name, self.count + 100
         self.git("clone", "-q", *flags, self.path.as_uri(), other.path)
-        other.git("remote", "set-url", "origin", f"https://git.example/acme/{name}.git")
+        other.git("remote", "remove", "origin")  # With its branches, so that the checkout is read.
+        other.git("remote", "add", "origin", f"https://git.example/acme/{name}.git")
         return other

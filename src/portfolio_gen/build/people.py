@@ -6,11 +6,11 @@ from urllib.parse import unquote
 from msgspec import Struct, structs
 
 from portfolio_gen.build.cache import Inputs, PersonResult, key_of
+from portfolio_gen.identity.people import PersonFiles
 from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.output.draft import Draft
 from portfolio_gen.records.catalog import Catalog
 from portfolio_gen.records.files.assets import IMAGE_ENDINGS, check_file, read_asset, read_image
-from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.merging.merge import contents_of, merge
 from portfolio_gen.records.people import in_groups
 from portfolio_gen.render.pages import person_pages

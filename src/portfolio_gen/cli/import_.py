@@ -1,28 +1,20 @@
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from portfolio_gen.cli import messages
-from portfolio_gen.forge.remotes import is_url
 from portfolio_gen.history import report
-from portfolio_gen.history.importer import Importer, Outcome
-from portfolio_gen.history.people.lookalikes import Pair, lookalikes
-from portfolio_gen.history.sources import (
-    Opened,
-    Wanted,
-    choose,
-    fuller,
-    listed_sources,
-    open_source,
-)
+from portfolio_gen.history.importer import Outcome
+from portfolio_gen.history.run import Run
+from portfolio_gen.history.sources import Job, listed_jobs, locations_of, named_jobs, refresh_jobs
+from portfolio_gen.identity.pairs import likely_pairs
 from portfolio_gen.model import parsing
-from portfolio_gen.model.errors import InvalidRecords, UserError
+from portfolio_gen.model.errors import UserError
+from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.folder import read_settings
-from portfolio_gen.records.files.imported import folder_of
-from portfolio_gen.records.identity.claims import read_claims
-from portfolio_gen.runtime.progress import track
+from portfolio_gen.records.index import Index
+from portfolio_gen.runtime.lock import locked
 
 _WRONG_USAGE = 2
 
@@ -37,76 +29,83 @@ def run(options: Namespace) -> int | None:
     settings = read_settings(profiles)
     if settings.since and settings.until and settings.since > settings.until:
         raise UserError("site.yaml: since is after until, which leaves no commit; swap them")
-    listed = listed_sources(settings.sources, profiles)
-    chosen = choose(given, options.repos, listed)
-    if not (chosen or options.merges or options.shard):
+    listed = listed_jobs(settings.sources, profiles)
+    if options.repos:
+        jobs = named_jobs(given, options.repos, listed)
+    else:
+        present = {
+            f: at
+            for f, at in locations_of(profiles).items()
+            if (profiles / "imported" / f).exists()
+        }
+        jobs = refresh_jobs(given, listed, present)
+    if not (jobs or options.merges or options.shard or (profiles / "imported").exists()):
         raise UserError("nothing to import; name a path or URL, or list `sources` in site.yaml")
-    if given.private:
-        public = {wanted.place for wanted in listed if not wanted.private}
-        for label in (wanted.label for wanted in chosen if wanted.place in public):
-            messages.warn(f"{label}: add `private: true` in site.yaml, or a refresh will fail")
-    index, shards = options.shard or (1, 1)
+    _compare_with_settings(given, jobs, listed)
 
     profiles.mkdir(parents=True, exist_ok=True)
-    importer = Importer(profiles, settings, read_claims(profiles))
-    failed: list[Wanted] = []
-    sources = _open(chosen[index - 1 :: shards], profiles, failed)
-    outcomes = []
-    # Ids are given in the order of the folders, which is how a build settles those of shards.
-    for folder in track(sorted(sources, key=lambda path: path.name), len(sources), "Importing"):
-        with _trying(sources[folder].wanted, failed):
-            outcomes.append(importer.run(sources[folder], sources))
-            for warning in outcomes[-1].warnings:
-                messages.warn(f"{sources[folder].wanted.label}: {warning}")
-
-    hinted = [pair for outcome in outcomes for pair in outcome.nicknames]
-    likely = lookalikes(importer.known.folders, hinted, importer.said, settings.same_person)
-    _report(outcomes, likely, list_merges=options.merges)
-    if failed and outcomes:
-        labels = ", ".join(wanted.label for wanted in failed)
-        messages.error(f"not imported, with any earlier records kept: {labels}")
-    return 1 if failed else None
+    number, shards = options.shard or (1, 1)
+    work = Run(profiles, messages.say, messages.warn, messages.error)
+    # Only one shard drops records, or their changes could not all be applied.
+    work.run(jobs[number - 1 :: shards], listed, drop=not options.repos and number == 1)
+    with locked(profiles, shared=True):
+        _report(work.outcomes, Index(profiles), list_merges=options.merges)
+    if not (jobs or options.merges or options.shard):
+        messages.say("Nothing to refresh: no `sources` are listed, and nothing was imported here.")
+    if work.failed and work.outcomes:
+        names = ", ".join(job.shown for job in work.failed)
+        messages.error(f"not imported, with any earlier records kept: {names}")
+    return 1 if work.failed else None
 
 
-def _given(options: Namespace) -> Wanted:
-    """The options, as a source that has no location yet."""
+def _given(options: Namespace) -> Job:
+    """The options, as a job that has no location yet."""
     if options.name is not None and len(options.repos) != 1:
         raise ValueError("--name needs exactly one REPO; for several, use `sources` in site.yaml")
-    return Wanted(
+    for option in ("public", "everyone", "label", "branch"):
+        if getattr(options, option) and not options.repos:
+            raise ValueError(f"--{option} needs a REPO to apply to")
+    return Job(
         "",
         name=None if options.name is None else parsing.repository(printable(options.name)),
         authors=tuple(parsing.address(address.strip()) for address in options.author),
-        private=options.private,
+        everyone=options.everyone,
+        private=True if options.private else False if options.public else None,
+        label=_text(options.label, "--label"),
+        branch=_text(options.branch, "--branch"),
     )
 
 
-def _open(chosen: Sequence[Wanted], profiles: Path, failed: list[Wanted]) -> dict[Path, Opened]:
-    sources: dict[Path, Opened] = {}
-    for wanted in chosen:
-        if is_url(wanted.location):
-            messages.say(f"Fetching {wanted.label}")
-        with _trying(wanted, failed):
-            source = open_source(wanted)
-            folder = folder_of(profiles, source.name)
-            sources[folder] = fuller(sources[folder], source) if folder in sources else source
-    return sources
+def _text(value: str | None, option: str) -> str | None:
+    text = None if value is None else " ".join(printable(value).split())
+    if text is not None and not 0 < len(text) <= LONGEST_LABEL:
+        raise ValueError(f"{option} needs a text of 1 to {LONGEST_LABEL} characters")
+    return text
 
 
-@contextmanager
-def _trying(wanted: Wanted, failed: list[Wanted]) -> Iterator[None]:
-    """One repository's failure does not stop the others."""
-    try:
-        yield
-    except InvalidRecords:
-        raise
-    except (UserError, OSError) as error:
-        messages.error(f"{wanted.label}: {error}")
-        failed.append(wanted)
+def _compare_with_settings(given: Job, jobs: Sequence[Job], listed: Sequence[Job]) -> None:
+    """Where an option contradicts site.yaml, the next refresh would undo it."""
+    entries = {job.source: job for job in listed}
+    for job in (job for job in jobs if job.source):
+        entry = entries[job.source]
+        if given.private is False and entry.private:
+            raise UserError(
+                f"{job.shown}: site.yaml says `private: true`; change that to publish it"
+            )
+        if given.private and entry.private is False:
+            raise UserError(f"{job.shown}: site.yaml says `private: false`; change that instead")
+        if given.private and not entry.private:
+            messages.warn(f"{job.shown}: add `private: true` in site.yaml, or a refresh will fail")
+        if entry.listed_authors and (
+            given.everyone or set(given.authors) - set(entry.listed_authors)
+        ):
+            messages.warn(f"{job.shown}: the next refresh goes back to the `author` in site.yaml")
 
 
-def _report(outcomes: Sequence[Outcome], likely: Sequence[Pair], *, list_merges: bool) -> None:
+def _report(outcomes: Sequence[Outcome], index: Index, *, list_merges: bool) -> None:
     joins = list(dict.fromkeys(join for outcome in outcomes for join in outcome.joins))
-    for line in report.totals(outcomes):
+    likely = likely_pairs(index.entries(), index.rules)
+    for line in report.totals(outcomes, report.copies_elsewhere(index)):
         messages.say(line)
     if list_merges:
         print(*report.merge_list(joins, likely), sep="\n")

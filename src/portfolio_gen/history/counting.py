@@ -1,8 +1,7 @@
 """What becomes of every commit, and who is credited with those that count."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -10,13 +9,15 @@ from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.commits.reverts import reverted_keys
-from portfolio_gen.history.people.joining import Distinctions, Join, join
-from portfolio_gen.history.people.person import Alias, Person
-from portfolio_gen.identity.bots import is_agent, is_app, is_listed, looks_like_bot
+from portfolio_gen.identity.authors import Author, Join, authors_of
+from portfolio_gen.identity.bots import is_agent, is_app, is_listed, is_nobody, looks_like_bot
 from portfolio_gen.identity.digests import address_digest
-from portfolio_gen.identity.signatures import Signature
+from portfolio_gen.identity.rules import Rules
+from portfolio_gen.identity.signatures import Signature, is_personal
 from portfolio_gen.model.person import Role
 from portfolio_gen.model.settings import Settings
+
+Signers = list[tuple[Signature, Role]]
 
 
 class Credit(Struct, array_like=True, gc=False):
@@ -24,64 +25,81 @@ class Credit(Struct, array_like=True, gc=False):
 
     change: Change
     role: Role
+    address: str
     request: Request | None
-    shared: bool = False
+    shared: bool = False  # Others co-authored, reviewed or applied it.
+    lasting: int = 0
+    built_on: int = 0
+
+    @property
+    def work(self) -> str | None:
+        return self.request.work if self.request else None
 
 
-class Counted(NamedTuple):
-    changes: list[Change]
-    others: Counter[str]  # By the fields of a Tally.
-    credits: dict[Person, list[Credit]]
+class Counted(Struct):
+    authored: dict[str, tuple[Author, Credit]]  # By sha, in the order of the history.
+    others: Counter[str]  # The rest of the commits, by the fields of a Tally.
+    credits: dict[Author, list[Credit]]  # It has everyone, also those who only merged or tagged.
+    authors: dict[Signature, Author]
     joins: list[Join]
 
 
-def account(history: History, settings: Settings, said: Distinctions) -> Counted:
-    requests = history.graph.requests()
-    reverted = reverted_keys(history.graph, requests)
-    humans = _humans(history, settings, said)
+def count(
+    history: History, taggers: Iterable[Signature], settings: Settings, rules: Rules
+) -> Counted:
+    reverted = reverted_keys(history.graph, history.requests)
+    humans = {s for s in history.mailmap if _is_human(s, history.mailmap[s], settings, rules)}
     others: Counter[str] = Counter()
-    counted: list[tuple[Change, list[tuple[Alias, Role]]]] = []
+    changes: list[tuple[Change, Signers]] = []
+    authored: Counter[Signature] = Counter()
+    last_used: dict[Signature, str] = {}
     for change, signers in _counted(history, humans, settings, others):
         change = change.without_lines() if change.sha in history.sweeps else change
         change.reverted = change.key in reverted
-        counted.append((change, signers))
-        signers[0][0].authored += 1
-        for alias, _ in signers:
-            alias.last = max(alias.last, change.date)
+        changes.append((change, signers))
+        authored[signers[0][0]] += 1
+        for signature, _ in signers:
+            last_used[signature] = max(last_used.get(signature, ""), change.date)
+    # A forge commits under an address that is nobody's.
+    mergers = (c.author if c.is_merge else c.committer for c in history.graph.ordered)
+    for signature in dict.fromkeys((*mergers, *taggers)):
+        if signature in humans and is_personal(history.mailmap[signature].address):
+            last_used.setdefault(signature, "")
 
-    aliases = list(dict.fromkeys(alias for _, signers in counted for alias, _ in signers))
-    people, joins = join(aliases, history.graph.root, said)
-    person_of = {alias: person for person in people for alias in person.aliases}
-    credits: dict[Person, list[Credit]] = defaultdict(list)
-    for change, signers in counted:
-        roles: dict[Person, Role] = {}
-        for alias, role in signers:
-            roles.setdefault(person_of[alias], role)  # Each person once, in their largest role.
-        for person, role in roles.items():
-            shared = role == "author" and len(roles) > 1
-            credits[person].append(Credit(change, role, requests.get(change.sha), shared))
-    return Counted([change for change, _ in counted], others, dict(credits), joins)
+    people, joins = authors_of(last_used, authored, history.mailmap, history.graph.root, rules)
+    authors = {signature: author for author in people for signature in author.signatures}
+    counted = Counted({}, others, {author: [] for author in people}, authors, joins)
+    for change, signers in changes:
+        parts: dict[Author, Credit] = {}
+        for signature, role in signers:  # Each person once, in their largest role.
+            credit = Credit(change, role, signature.address, history.requests.get(change.sha))
+            parts.setdefault(authors[signature], credit)
+        for author, credit in parts.items():
+            counted.credits[author].append(credit)
+        counted.authored[change.sha] = first = next(iter(parts.items()))
+        first[1].shared = len(parts) > 1
+    return counted
 
 
-def _humans(history: History, settings: Settings, said: Distinctions) -> dict[Signature, Alias]:
+def is_in_period(day: str, settings: Settings) -> bool:
+    return (settings.since or day) <= day <= (settings.until or day)
+
+
+def _is_human(written: Signature, proper: Signature, settings: Settings, rules: Rules) -> bool:
     def is_machine(signature: Signature) -> bool:
-        if is_agent(signature) or is_app(signature.address):
-            return True
-        if is_listed(signature, settings.bots):
+        if is_agent(signature) or is_app(signature.address) or is_listed(signature, settings.bots):
             return True
         # Whoever has a hand-written record is a person, whatever their name looks like.
-        return looks_like_bot(signature) and address_digest(signature.address) not in said.claimed
+        return looks_like_bot(signature) and address_digest(signature.address) not in rules.claimed
 
-    return {
-        written: Alias(written, proper)
-        for written, proper in history.mailmap.items()
-        if not any(map(is_machine, {written, proper}))
-    }
+    if is_nobody(proper) and address_digest(proper.address) not in rules.claimed:
+        return False
+    return not any(map(is_machine, {written, proper}))
 
 
 def _counted(
-    history: History, humans: dict[Signature, Alias], settings: Settings, others: Counter[str]
-) -> Iterator[tuple[Change, list[tuple[Alias, Role]]]]:
+    history: History, humans: set[Signature], settings: Settings, others: Counter[str]
+) -> Iterator[tuple[Change, Signers]]:
     """The commits that count, each with its signers, the author first. `others` gets the rest."""
     keys = set()
     ordered = history.graph.ordered
@@ -94,21 +112,19 @@ def _counted(
             others["bots"] += 1
         elif change.key in keys:
             others["duplicates"] += 1
-        elif not (settings.since or day) <= day <= (settings.until or day):
+        elif not is_in_period(day, settings):
             others["left_out"] += 1
         else:
             keys.add(change.key)
             yield change, signers
 
 
-def _signers(change: Change, humans: dict[Signature, Alias]) -> list[tuple[Alias, Role]]:
-    author = humans.get(change.author)
-    if not author and is_agent(change.author):
-        author = next(filter(None, map(humans.get, change.coauthors)), None)
-    if not author:
+def _signers(change: Change, humans: set[Signature]) -> Signers:
+    candidates = change.coauthors if is_agent(change.author) else (change.author,)
+    if not (author := next(filter(humans.__contains__, candidates), None)):
         return []
-    signers: list[tuple[Alias, Role]] = [(author, "author")]
+    signers: Signers = [(author, "author")]
     if change.coauthors or change.reviewers:
-        signers += [(humans[each], "coauthor") for each in change.coauthors if each in humans]
-        signers += [(humans[each], "reviewer") for each in change.reviewers if each in humans]
+        signers += [(each, "coauthor") for each in change.coauthors if each in humans]
+        signers += [(each, "reviewer") for each in change.reviewers if each in humans]
     return signers

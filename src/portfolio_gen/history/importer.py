@@ -1,128 +1,203 @@
 """One repository in, one imported folder out."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from portfolio_gen.history.commits.reading import read_history
-from portfolio_gen.history.counting import Counted, account
-from portfolio_gen.history.people.joining import Distinctions, Join
-from portfolio_gen.history.people.lookalikes import Pair, nicknames
-from portfolio_gen.history.sources import Opened, mending, source_digest
-from portfolio_gen.history.storing import folders
-from portfolio_gen.history.storing.contributors import contributors_of
-from portfolio_gen.history.storing.developer_files import HEADER, developer_files, store_of
-from portfolio_gen.history.storing.guards import guard
-from portfolio_gen.history.storing.ids import KnownPeople
-from portfolio_gen.history.storing.public_copies import withdraw
-from portfolio_gen.identity.digests import address_digest
-from portfolio_gen.model.errors import UserError
+from portfolio_gen.history.commits.reading import History, read_history
+from portfolio_gen.history.counting import Counted, count
+from portfolio_gen.history.facts.survey import Survey, survey_of, survey_of_private
+from portfolio_gen.history.folders import Folders
+from portfolio_gen.history.git.clone import Clone
+from portfolio_gen.history.git.refs import Ref
+from portfolio_gen.history.guards import guard_privacy, guard_records
+from portfolio_gen.history.matching import Match, Target, origin_name
+from portfolio_gen.history.person_files import Draft, person_files, too_many
+from portfolio_gen.history.selection import Selection, select
+from portfolio_gen.history.sources import Job
+from portfolio_gen.identity.authors import Author, Join
+from portfolio_gen.identity.domains import organization_of
+from portfolio_gen.identity.pairs import alike_by_address
+from portfolio_gen.identity.signatures import display_name
 from portfolio_gen.model.evidence import Evidence
-from portfolio_gen.model.person import Commit
-from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedPerson, ImportedRepository, Tally
-from portfolio_gen.model.settings import Settings
-from portfolio_gen.records.files.imported import folder_of
-from portfolio_gen.records.files.writing import dump
-from portfolio_gen.records.identity.claims import Claim
-from portfolio_gen.runtime.lock import locked
+from portfolio_gen.model.fields import MOST_ITEMS
+from portfolio_gen.model.imported import IMPORT_FORMAT, ImportedPerson, ImportedRepository
+from portfolio_gen.model.names import digest
+from portfolio_gen.model.person import ContributionRecord, PersonRecord
+from portfolio_gen.model.repository import SECRECY, Tally
+from portfolio_gen.privacy.fields import blanked
+from portfolio_gen.privacy.names import NameFinder
+from portfolio_gen.privacy.policy import repository_digests
+from portfolio_gen.runtime.cache import cache_folder
 
 
 class Outcome(NamedTuple):
+    job: Job
     record: ImportedRepository
-    keys: set[str]  # Of the counted commits.
+    branch: str
+    newer_branches: list[str]
+    before: ImportedRepository | None
+    replaced: list[ImportedRepository]
+    public_relatives: list[ImportedRepository]  # Of a private repository, at its first import.
     joins: list[Join]
-    nicknames: list[Pair]
-    warnings: list[str]
 
 
-class Importer:
-    def __init__(self, profiles: Path, settings: Settings, claims: Sequence[Claim]) -> None:
-        self._profiles, self._settings = profiles, settings
-        self._same = [set(claim.digests) for claim in claims]
-        self._same += [set(map(address_digest, listed)) for listed in settings.same_person]
-        self.said = Distinctions(
-            {each: claim.id for claim in claims for each in claim.digests},
-            [frozenset(map(address_digest, listed)) for listed in settings.different_people],
-        )
-        self.known = KnownPeople(profiles)
-        with locked(profiles):
-            self._catch_up()
+def import_one(job: Job, clone: Clone, folders: Folders, listed: Collection[str | None]) -> Outcome:
+    """`listed` are the entries of `sources` whose records must not be replaced by another's."""
+    settings, rules = folders.index.settings, folders.index.rules
+    match, target, history, tags = _read(job, clone, folders)
+    guard_privacy(match, target)
+    counted = count(history, [tag.tagger for tag in tags if tag.tagger], settings, rules)
+    secrecy = max(SECRECY[folders.index.visibility(target.name)], int(target.private))
+    authors = list(counted.credits)
+    folders.ids.assign(str(target.folder), secrecy, authors)
+    typed = job.authors or job.listed_authors
+    selection = select(authors, target.options.authors, typed, rules, folders.index.opt_outs)
+    newer = match.clone.newer_branches({change.sha for change in history.graph.ordered})
+    keys = {c.change.key for author in selection.kept for c in counted.credits[author]}
+    guard_records(match, target, keys, bool(newer) and not match.clone.is_at_main_branch, listed)
 
-    def run(self, source: Opened, folders_of_run: Collection[Path]) -> Outcome:
-        read = partial(read_history, ignore_paths=self._settings.ignore_paths)
-        history = mending(source.wanted, source.repository, read)
-        counted = account(history, self._settings, self.said)
-        contributors = contributors_of(source, history, counted, self._same)
-        store = store_of(source.repository.objects, source.name)
-        files = developer_files(list(contributors.values()), self._settings.skills, store)
-        people = [
-            (contributor.name, sorted(person.digests))
-            for person, contributor in contributors.items()
-        ]
-        keys = {
-            c.change.key for d in contributors.values() for c in d.credits if c.role == "author"
-        }
+    if target.private:
+        survey = survey_of_private(counted)
+    else:
+        about = match.clone, history, tags, counted, selection.person_of
+        survey = survey_of(target.name, *about, settings)
+    drafts = _drafts(target, history, counted, selection, survey)
+    cache = cache_folder("developers", digest(f"{clone.objects} {target.name}"))
+    files = person_files(list(drafts.values()), settings.skills, sorted(selection.aliases), cache)
+    record = _record(match, target, history, counted, selection, survey, drafts)
 
-        folder = folder_of(self._profiles, source.name)
-        with locked(self._profiles):
-            self._catch_up()
-            warnings = guard(source, history.graph, self._profiles, self.known.folders)
-            ids = self.known.ids(folder, people)
-            members = [
-                ImportedPerson(
-                    id=id, name=name, digests=tuple(digests), entries=len(contributor.credits)
-                )
-                for id, (name, digests), contributor in zip(
-                    ids, people, contributors.values(), strict=True
-                )
-            ]
-            record = _record(source, history.graph.root, counted, len(keys), members)
-            warnings += _replacing(self.known.folders.get(folder), record)
-            named = {f"developers/{id}.yaml": file for id, file in zip(ids, files, strict=True)}
-            folders.replace(folder, named | {"repository.yaml": HEADER + dump(record)})
-            self.known.enter(folder, record)
-            if source.wanted.private:
-                around = self._profiles, self.known.folders, folders_of_run
-                warnings += withdraw(source, history.graph, *around)
-                self.known.refresh()
-        kept = {alias.proper.address for person in contributors for alias in person.aliases}
-        joins = [join for join in counted.joins if join.first in kept]
-        return Outcome(record, keys, joins, nicknames(members, contributors), warnings)
+    before, replaced = folders.records.get(target.folder), _records(folders, target.replaces)
+    # If the run is killed in between, private work is not left public, and public work is not lost.
+    for folder in target.replaces if target.private else ():
+        folders.remove(folder)
+    folders.write(target.folder, record, dict(zip([a.id for a in drafts], files, strict=True)))
+    folders.remember_location(target.folder, job)
+    for folder in () if target.private else target.replaces:
+        folders.remove(folder)
+    folders.index.opt_outs.aliases |= selection.aliases
+    folders.index.opt_outs.digests.update(*(each.digests for each in selection.hidden))
 
-    def _catch_up(self) -> None:
-        """With what other runs did, or were killed doing, while the lock was not held."""
-        imported = self._profiles / "imported"
-        if not imported.resolve().is_relative_to(self._profiles.resolve()):
-            raise UserError(f"{imported} leads outside the profiles folder; make it a plain folder")
-        folders.recover(imported)
-        self.known.refresh()
-
-
-def _record(
-    source: Opened, root: str, counted: Counted, kept: int, people: list[ImportedPerson]
-) -> ImportedRepository:
-    others = counted.others.copy()
-    others["left_out"] += len(counted.changes) - kept
-    private = source.wanted.private
-    return ImportedRepository(
-        format=IMPORT_FORMAT,
-        name=source.name,
-        url=None if private else source.repository.url,
-        visibility="counts" if private else "public",
-        source=source_digest(source.repository, root) if private else None,
-        tally=Tally(seen=kept + others.total(), counted=kept, **others),
-        # A change has all the fields that evidence reads, and costs nothing to make.
-        evidence=None if private else Evidence.of(cast(list[Commit], counted.changes)),
-        people=tuple(sorted(people, key=lambda member: member.id)),
+    relatives = _records(folders, match.related) if target.private and not before else []
+    stored = {signature.address for author in drafts for signature in author.signatures.values()}
+    return Outcome(
+        *(job, record, match.clone.branch, newer, before, replaced),
+        [each for each in relatives if not (folders.secrecy(each) or each.options.public)],
+        [join for join in counted.joins if join.first in stored],
     )
 
 
-def _replacing(old: ImportedRepository | None, new: ImportedRepository) -> list[str]:
-    before = {each for member in old.people for each in member.digests} if old else set()
-    if before and all(before.isdisjoint(member.digests) for member in new.people):
-        return [
-            f"replaced the records of {new.name}, which had nobody in common with these; "
-            "if they were another repository's, import it again with --name"
-        ]
-    return []
+def _read(job: Job, clone: Clone, folders: Folders) -> tuple[Match, Target, History, list[Ref]]:
+    """Only its history tells which folder a repository has, and so which branch is remembered."""
+    remembered = (folders.records[each].options.branch for each in folders.imported_from(job))
+    branch = job.branch or next(filter(None, remembered), None)
+    for _ in range(2):
+        at = clone.at(branch)
+        tags = job.read(at, Clone.versions)
+        signatures = [each for tag in tags for each in (tag.tagger, tag.author) if each]
+        ignored = folders.index.settings.ignore_paths
+        history = job.read(
+            at, partial(read_history, ignore_paths=ignored, more_signatures=signatures)
+        )
+        match = Match(job, at, history.graph, folders)
+        target = match.target()
+        if job.branch or clone.at(branch := target.options.branch).head == at.head:
+            break
+    return match, target, history, tags
+
+
+def _records(folders: Folders, paths: list[Path]) -> list[ImportedRepository]:
+    return [folders.records[path] for path in paths if path in folders.records]
+
+
+def _drafts(
+    target: Target, history: History, counted: Counted, selection: Selection, survey: Survey
+) -> dict[Author, Draft]:
+    languages, drafts = history.languages, {}
+    for author in selection.kept:
+        credits = counted.credits[author]
+        authored = [credit for credit in credits if credit.role == "author"]
+        if max(len(credits), len(survey.merges.get(author, ()))) > MOST_ITEMS:
+            raise too_many(author.name)
+        work = ContributionRecord(
+            repository=target.name,
+            pull_requests=tuple(survey.requests.get(author, ())),
+            merges=tuple(survey.merges.get(author, ())),
+            releases=tuple(survey.releases.get(author, ())),
+            facts=tuple(survey.facts.get(author.id, ())),
+        )
+        record = PersonRecord(name=author.name, contributions=(work,))
+        if target.private and authored:
+            # Not even the organization: its domain would say whose repository this is.
+            drafts[author] = Draft(record, True, authored, {}, False)
+        elif not target.private and (credits or work.merges or work.releases):
+            domains = _domains(author)
+            about = {
+                "handle": next(iter(author.logins()), None),
+                "organization": next(iter(domains), None),
+            }
+            own = {path: languages[path] for credit in authored for path in credit.change.files}
+            drafts[author] = Draft(
+                record.model_copy(update=about), False, credits, own, bool(domains)
+            )
+    return drafts
+
+
+def _domains(author: Author) -> tuple[str, ...]:
+    """A name made from an address would, with the domain beside it, give the address away."""
+    named = (each for each in author.signatures.values() if display_name(each) == each.name)
+    return tuple(dict.fromkeys(filter(None, (organization_of(each.address) for each in named))))
+
+
+def _record(
+    match: Match,
+    target: Target,
+    history: History,
+    counted: Counted,
+    selection: Selection,
+    survey: Survey,
+    drafts: dict[Author, Draft],
+) -> ImportedRepository:
+    kept = sum(author in drafts for author, _ in counted.authored.values())
+    others = counted.others.copy()
+    others["left_out"] += len(counted.authored) - kept
+    alike = {author: min(other.digests) for other, author in alike_by_address(list(drafts))}
+    people = [
+        ImportedPerson(
+            id=author.id,
+            name=author.name,
+            digests=tuple(sorted(author.digests)),
+            aliases=tuple(sorted(author.aliases())),
+            logins=() if target.private else author.logins(),
+            domains=() if target.private else _domains(author),
+            alike=(alike[author],) if author in alike else (),
+            chosen=bool(target.options.authors),
+            entries=len(draft.credits),
+        )
+        for author, draft in drafts.items()
+    ]
+    record = ImportedRepository(
+        format=IMPORT_FORMAT,
+        name=target.name,
+        roots=tuple(match.roots),
+        options=target.options,
+        tally=Tally(seen=kept + others.total(), counted=kept, **others),
+        people=tuple(sorted(people, key=lambda person: person.id)),
+        hidden=tuple(sorted(selection.hidden, key=lambda each: each.digests)),
+    )
+    if target.private:
+        names = repository_digests(match.job.name, origin_name(match.clone), url=match.clone.url)
+        earlier = _records(match.folders, [target.folder, *target.replaces])
+        names.update(*(each.aliases or repository_digests(each.name) for each in earlier))
+        about = {"visibility": "counts", "source": match.source, "aliases": tuple(sorted(names))}
+        return record.model_copy(update=about)
+    public = {
+        "url": match.clone.url,
+        "forge": history.forge,
+        "evidence": Evidence.of([credit.change for _, credit in counted.authored.values()]),
+        "years": tuple(survey.years),
+        "components": tuple(survey.components),
+    }
+    record = record.model_copy(update=public)
+    return blanked(record, NameFinder(selection.aliases).blank) if selection.aliases else record

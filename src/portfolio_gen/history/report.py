@@ -2,28 +2,48 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from portfolio_gen.history.importer import Outcome
-from portfolio_gen.history.people.joining import Join
-from portfolio_gen.history.people.lookalikes import Pair
-from portfolio_gen.text.wording import plural
+from portfolio_gen.identity.authors import Join
+from portfolio_gen.identity.pairs import Pair
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.records.catalog import catalog_of
+from portfolio_gen.records.files.imported import keys_in
+from portfolio_gen.records.index import Index
+from portfolio_gen.records.merging.merge import contents_of, merge
+from portfolio_gen.text.wording import listing, plural
+
+_MOST_BRANCHES = 3
 
 
-def totals(outcomes: Sequence[Outcome]) -> Iterator[str]:
-    """A commit that several repositories have counts, as on the site, in the most visible."""
-    taken: set[str] = set()
+def copies_elsewhere(index: Index) -> Counter[str]:
+    """By repository, as the build will find them. Only people with a key twice are merged."""
+    catalog, found = catalog_of(index), Counter[str]()
+    for files in (files for files in index.owners.files() if len(files.imported) > 1):
+        with suppress(OSError):  # The build says which folder is damaged.
+            contents = contents_of(files)
+            keys = [key for file, _ in files.imported for key in keys_in(contents[file])]
+            if len(set(keys)) < len(keys):
+                found.update(merge(files, contents, catalog).duplicates)
+    return found
+
+
+def totals(outcomes: Sequence[Outcome], copies: Mapping[str, int]) -> Iterator[str]:
     whole, everyone = [0] * 6, set()
-    for outcome in sorted(outcomes, key=lambda o: o.record.visibility != "public"):
+    latest = {outcome.record.name: outcome for outcome in outcomes}
+    for outcome in latest.values():
         record, tally = outcome.record, outcome.record.tally
-        copies = len(outcome.keys & taken)
-        taken |= outcome.keys
-        parts = tally.counted - copies, tally.merges, tally.bots, tally.duplicates + copies
+        elsewhere = copies.get(repository_path(record.name), 0)
+        parts = tally.counted - elsewhere, tally.merges, tally.bots, tally.duplicates + elsewhere
         figures = [tally.seen, *parts, tally.left_out]
         whole = [a + b for a, b in zip(whole, figures, strict=True)]
-        everyone |= {member.id for member in record.people}
+        everyone |= {person.id for person in record.people}
         yield _equation(record.name, figures, len(record.people))
-    if len(outcomes) > 1:
+        yield from (f"  {line}" for line in _notes(outcome))
+    if len(latest) > 1:
         yield _equation("In all", whole, len(everyone))
 
 
@@ -36,6 +56,40 @@ def _equation(name: str, figures: Sequence[int], people: int) -> str:
     )
 
 
+def _notes(outcome: Outcome) -> Iterator[str]:
+    record, job, newer = outcome.record, outcome.job, outcome.newer_branches
+    # A CI log may be public, and the name of a private repository's branch may be a secret.
+    secret = record.visibility != "public" and job.source
+    read = (
+        "Read the chosen branch."
+        if secret and record.options.branch
+        else f"Read the branch {outcome.branch}."
+    )
+    if newer:
+        names = newer[:_MOST_BRANCHES] + ["others"] * (len(newer) > _MOST_BRANCHES)
+        where = "other branches" if secret else listing(names)
+        read += f" Newer work on {where} is left out; --branch reads another branch."
+    yield read
+    if record.options.authors:
+        if outcome.before and (fewer := len(outcome.before.people) - len(record.people)) > 0:
+            yield f"Keeping only the chosen authors removed {plural(fewer, 'person')}."
+        elif not (job.authors or job.listed_authors):
+            yield "Kept only the authors of the earlier import; --everyone keeps everyone."
+
+
+def warnings(outcome: Outcome) -> Iterator[str]:
+    for old in outcome.replaced:
+        if outcome.record.visibility != "public":
+            yield f"removed its public records, {old.name}; version control may still hold them"
+        else:
+            yield f"its records were under {old.name}, and are now under {outcome.record.name}"
+    for other in outcome.public_relatives:
+        yield (
+            f"{other.name} publishes some of the same commits; if that is no public upstream, "
+            f"run `portfolio-gen remove {other.name}`"
+        )
+
+
 def publication(outcomes: Sequence[Outcome]) -> Iterator[str]:
     visibilities = {outcome.record.visibility for outcome in outcomes}
     if "public" in visibilities:
@@ -45,7 +99,7 @@ def publication(outcomes: Sequence[Outcome]) -> Iterator[str]:
             "For work that must stay private, import again with --private: monthly figures only."
         )
     if "counts" in visibilities:
-        yield "Of a private repository, only people's names and monthly figures are stored."
+        yield "Of a private repository, only people's names and figures are stored."
 
 
 def merge_counts(joins: int, likely: int) -> str:

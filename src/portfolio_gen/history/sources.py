@@ -1,130 +1,155 @@
-"""Which repositories a run reads, and under which names."""
+"""Which repositories a run reads, and with which options."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, reduce
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
-from portfolio_gen.history.git.repository import Clone, Unreadable, local_path, open_repository
-from portfolio_gen.model import parsing
+from portfolio_gen.history.git.clone import Clone, Unreadable, local_path, open_clone
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
 from portfolio_gen.model.settings import Source
 from portfolio_gen.model.strings import printable
+from portfolio_gen.runtime.cache import cache_folder, recall, remember
 
 Result = TypeVar("Result")
 
 
-class Wanted(NamedTuple):
-    """A repository as the user named it. A path is taken from `base`."""
+class Job(NamedTuple):
+    """One repository as the user named it. A path is taken from `base`."""
 
     location: str
     base: Path = Path()
     name: str | None = None
     authors: tuple[str, ...] = ()
-    private: bool = False
+    everyone: bool = False
+    private: bool | None = None  # False where the user said that it is public.
+    label: str | None = None
+    branch: str | None = None
+    source: str | None = None  # The digest of its entry in `sources`.
+    listed_authors: tuple[str, ...] = ()
+    folder: str | None = None  # Where an earlier import by hand put it.
 
     @property
-    def label(self) -> str:
+    def shown(self) -> str:
         return without_secrets(self.location)
 
     @property
-    def place(self) -> str:
+    def address(self) -> str:
         """The same for two ways of writing one location."""
         if is_url(self.location):
-            return (parse_remote(self.location).url or self.label).lower()
+            return (parse_remote(self.location).url or self.shown).lower()
         return str(local_path(printable(self.location), self.base))
 
+    def digest(self, profiles: Path) -> str:
+        """The same on every machine that has the project and the repository side by side."""
+        top = profiles.resolve().parent
+        address = self.address if is_url(self.location) else os.path.relpath(self.address, top)
+        return digest(f"source {address}")
+
     def origin(self) -> str | None:
-        """The place of a URL, or of the URL that a folder was cloned from."""
+        """The address of a URL, or of the URL that a folder was cloned from."""
         if is_url(self.location):
-            return self.place
+            return self.address
         with suppress(UserError, OSError):  # Importing it says what is wrong.
-            origin = open_repository(self.location, self.base).origin
-            return Wanted(origin).place if is_url(origin) else None
+            origin = open_clone(self.location, self.base).origin
+            return Job(origin).address if is_url(origin) else None
         return None
 
-    def over(self, listed: "Wanted") -> "Wanted":
-        """What the command line leaves unsaid comes from site.yaml, so private stays private."""
+    def over(self, listed: "Job") -> "Job":
+        """What the command line leaves unsaid comes from site.yaml, and private stays private."""
         return self._replace(
             name=self.name or listed.name,
-            authors=self.authors or listed.authors,
-            private=self.private or listed.private,
+            private=listed.private or (listed.private if self.private is None else self.private),
+            label=self.label or listed.label,
+            branch=self.branch or listed.branch,
+            source=listed.source,
+            listed_authors=listed.listed_authors,
         )
 
+    def read(self, clone: Clone, read: Callable[[Clone], Result]) -> Result:
+        """If the clone is our own and damaged, it is fetched again first."""
+        try:
+            return read(clone)
+        except Unreadable:
+            if not is_url(self.location):
+                raise
+        open_clone(self.location, afresh=True)
+        return read(clone)
 
-class Opened(NamedTuple):
-    wanted: Wanted
-    repository: Clone
-    name: str
-
-
-def listed_sources(sources: Sequence[Source], profiles: Path) -> list[Wanted]:
-    base = profiles.absolute().parent
-    return [Wanted(s.repo, base, s.name, s.author, s.private) for s in sources]
-
-
-def choose(given: Wanted, locations: Sequence[str], listed: Sequence[Wanted]) -> list[Wanted]:
-    """The locations on the command line, else the listed ones, with the options in `given`."""
-    if not locations:
-        chosen = [given._replace(location=w.location, base=w.base).over(w) for w in listed]
-    else:
-        known = {wanted.place: wanted for wanted in listed}
-        origin = cache(Wanted.origin)
-
-        def entries(wanted: Wanted) -> list[Wanted]:
-            if wanted.place in known:
-                return [known[wanted.place]]
-            return [entry for entry in listed if origin(wanted) and origin(entry) == origin(wanted)]
-
-        chosen = [given._replace(location=location) for location in locations]
-        chosen = [reduce(Wanted.over, entries(wanted), wanted) for wanted in chosen]
-    return list(dict.fromkeys(chosen))
+    def open(self) -> Clone:
+        try:
+            return open_clone(self.location, self.base)
+        except Unreadable:
+            if not is_url(self.location):
+                raise
+        return open_clone(self.location, afresh=True)
 
 
-def open_source(wanted: Wanted) -> Opened:
-    repository = open_repository(wanted.location, wanted.base)
-    if wanted.private:
-        root = mending(wanted, repository, Clone.root)
-        # A stated name only tells two forks apart. It is not stored.
-        name = f"private/{digest(root + (wanted.name or '').lower(), 12)}"
-    elif not (name := wanted.name or public_name(repository) or ""):
-        raise UserError("its name cannot be used; give it one with --name, or `name` in site.yaml")
-    return Opened(wanted, repository, name)
+def listed_jobs(sources: Sequence[Source], profiles: Path) -> list[Job]:
+    def job(s: Source) -> Job:
+        where = Job(s.repo, profiles.absolute().parent, s.name, listed_authors=s.author)
+        options = where._replace(private=s.private, label=s.label, branch=s.branch)
+        return options._replace(source=where.digest(profiles))
+
+    return [each for source in sources for each in _expanded(job(source))]
 
 
-def source_digest(repository: Clone, root: str) -> str:
-    """Tells a fork from its upstream. Only someone who has the root commit can test a guess."""
-    return digest(f"source {root} {repository.name.lower()}")
+def named_jobs(given: Job, locations: Sequence[str], listed: Sequence[Job]) -> list[Job]:
+    """The locations on the command line, with the options in `given` and in site.yaml."""
+    known = {job.address: job for job in listed}
+    origin = cache(Job.origin)
+
+    def entries(job: Job) -> list[Job]:
+        if job.address in known:
+            return [known[job.address]]
+        return [entry for entry in listed if origin(job) and origin(entry) == origin(job)]
+
+    jobs = [job for each in locations for job in _expanded(given._replace(location=each))]
+    return list(dict.fromkeys(reduce(Job.over, entries(job), job) for job in jobs))
 
 
-def mending(wanted: Wanted, repository: Clone, read: Callable[[Clone], Result]) -> Result:
-    """Reads a repository. If it is our own clone and damaged, it is fetched again first."""
-    try:
-        return read(repository)
-    except Unreadable:
-        if not is_url(wanted.location):
-            raise
-    return read(open_repository(wanted.location, afresh=True))
+def refresh_jobs(given: Job, listed: Sequence[Job], by_hand: Mapping[str, str]) -> list[Job]:
+    """All of `sources`, and the locations that were imported by hand, by their folders."""
+    jobs = [given._replace(location=job.location, base=job.base).over(job) for job in listed]
+    addresses = {job.address for job in listed}
+    again = (given._replace(location=where, folder=folder) for folder, where in by_hand.items())
+    return list(dict.fromkeys([*jobs, *(job for job in again if job.address not in addresses)]))
 
 
-def public_name(repository: Clone) -> str | None:
-    try:
-        return parsing.repository(printable(repository.name))
-    except ValueError:
-        return None
+def _expanded(job: Job) -> Iterator[Job]:
+    """A folder that is no repository stands for each repository directly inside it."""
+    folder = Path(job.address)
+    inside = []
+    if not is_url(job.location) and os.path.isdir(folder) and not _is_repository(folder):  # noqa: PTH112
+        inside = [each for each in sorted(folder.iterdir()) if _is_repository(each)]
+    if inside and job.name:
+        raise UserError(
+            f"{job.shown} holds several repositories, so one name cannot be given to it"
+        )
+    for each in inside:
+        yield job._replace(location=os.path.join(job.location, each.name))  # noqa: PTH118
+    if not inside:
+        yield job
 
 
-def fuller(one: Opened, other: Opened) -> Opened:
-    """Of two sources with one name, the clone that has all that the other has."""
-    if one.wanted.authors == other.wanted.authors:
-        if one.repository.contains(other.repository.head):
-            return one
-        if other.repository.contains(one.repository.head):
-            return other
-    raise UserError(
-        f"{one.wanted.label} is imported under the same name; "
-        "list it once, or give one of them another with --name, or `name` in site.yaml"
-    )
+def _is_repository(folder: Path) -> bool:
+    with suppress(OSError):
+        return (folder / ".git").exists() or all((folder / n).exists() for n in ("HEAD", "objects"))
+    return False
+
+
+def locations_of(profiles: Path) -> dict[str, str]:
+    """Where each folder was imported from by hand. Paths are private, so the cache has them."""
+    return recall(_locations_file(profiles), dict[str, str]) or {}
+
+
+def remember_locations(profiles: Path, locations: Mapping[str, str]) -> None:
+    remember(_locations_file(profiles), locations)
+
+
+def _locations_file(profiles: Path) -> Path:
+    return cache_folder("locations", digest(str(profiles.resolve())))

@@ -1,10 +1,16 @@
-"""Addresses are never stored or published. These digests stand in for them."""
+"""Addresses are never stored or published, nor are people's other names. Digests stand for them."""
 
 import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from portfolio_gen.model.names import digest
+from portfolio_gen.model.names import digest, fold
 
 _GITHUB_NOREPLY = re.compile(r"(?:\d+\+)?(.+@users\.noreply\.github\.com)")
+_UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into the words around it.
+_MARKS = "\u0300-\u036f\u0900-\u0dff"  # Accents and vowel signs, which are not \w.
+WORD = re.compile(rf"[@{_UNSPACED}]|(?:[^\W_{_UNSPACED}]|[{_MARKS}])+")
 
 
 def address_digest(address: str) -> str:
@@ -14,11 +20,24 @@ def address_digest(address: str) -> str:
     return digest(noreply[1] if noreply else address)
 
 
-def namesake_id(wanted: str, digests: list[str], taken: set[str]) -> str:
-    """An id for someone whose first choice may be taken, the same on every machine."""
-    suffix, length = digest(min(digests), 64), 4
-    chosen = wanted
-    while chosen in taken:
-        chosen = f"{wanted[:64]}-{suffix[:length]}"
-        length += 1
-    return chosen
+@lru_cache(maxsize=1 << 17)
+def word_number(word: str) -> int:
+    """A name's digest is the sum of these, so it ignores word order and is quick to search for."""
+    return int(digest(fold(word), 14), 16)
+
+
+def alias_digests(names: Iterable[str], logins: Iterable[str] = ()) -> set[str]:
+    """One word alone, like Max, is too often something else, so it stands for the @mention."""
+    forms = [f"@{login.lstrip('@')}" for login in logins]
+    forms += [form for name in names for form in _forms(unicodedata.normalize("NFC", name))]
+    return {f"{sum(map(word_number, WORD.findall(form))):016x}" for form in forms if form != "@"}
+
+
+def _forms(name: str) -> Iterator[str]:
+    name = re.sub(r"\(.*?\)|\[.*?\]|\S*@\S*| via .*", " ", name).strip()
+    words = WORD.findall(name)
+    several = len(words) > 1 and (" " in name or "." in name or not name.isascii())
+    if words:
+        yield name if several or (len(name) > 2 and not fold(name).isascii()) else f"@{name}"
+    if len(words) > 2 and len(parts := name.split()) > 2:
+        yield f"{parts[0]} {parts[-1]}"  # People leave middle names out.

@@ -12,6 +12,7 @@ from portfolio_gen.model.fields import (
     Parsed,
     Public,
     Record,
+    RepositoryNames,
     Text,
     Url,
     Words,
@@ -52,7 +53,7 @@ class Job(Entry):
 
     organization: Public[Label | None] = Field(None, description="The employer or client.")
     title: Public[Label] = Field(description="Like Staff engineer.")
-    repositories: Public[Words[Label]] = Field(
+    repositories: RepositoryNames[Words[Label]] = Field(
         (), description="Names, or labels of private work. The job shows the work of its dates."
     )
 

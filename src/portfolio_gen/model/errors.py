@@ -1,4 +1,4 @@
-"""Failures that the user can mend, as opposed to bugs."""
+"""Failures that the user can fix, as opposed to bugs."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class InvalidRecords(UserError):
     """Every problem that one run found."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = list(problems)
+        self.problems = list(dict.fromkeys(problems))  # Two steps may have read one file.
         super().__init__(self.problems)
 
 

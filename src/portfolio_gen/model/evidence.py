@@ -2,12 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Self
+from typing import Protocol, Self
 
-from portfolio_gen.model.fields import Count, Record
-from portfolio_gen.model.person import Commit
+from portfolio_gen.model.fields import Count, Kind, Record
 
 FEWEST_FOR_A_RATE = 20
+
+
+class Measured(Protocol):
+    """A commit, either in a record or as import reads it."""
+
+    kind: Kind
+    added: int
+    removed: int
+    components: tuple[str, ...]
+    tests: bool | None
+    ai: bool
+    reverted: bool
 
 
 class Evidence(Record):
@@ -26,11 +37,11 @@ class Evidence(Record):
     ai: Count = 0
 
     @classmethod
-    def of(cls, commits: Sequence[Commit]) -> Self:
+    def of(cls, commits: Sequence[Measured]) -> Self:
         """The evidence in some authored commits."""
         kinds = Counter([commit.kind for commit in commits if not commit.reverted])
         tests = [commit.tests for commit in commits if commit.tests is not None]
-        areas = [commit.areas for commit in commits if commit.areas]
+        areas = [commit.components for commit in commits if commit.components]
         sizes = sorted(filter(None, [commit.added + commit.removed for commit in commits]))
         return cls(
             commits=len(commits),

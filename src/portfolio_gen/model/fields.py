@@ -89,9 +89,10 @@ class _OrText:
 Item = TypeVar("Item")
 
 # A field reaches pages and exports only if it has one of these types; see privacy/fields.py.
-PUBLIC, QUOTED = "public", "quoted"
+PUBLIC, QUOTED, REPOSITORY_NAMES = "public", "quoted", "repository names"
 Public = Annotated[Item, PUBLIC]
 Quoted = Annotated[Item, QUOTED]  # Text from git. It is public without the names of hidden people.
+RepositoryNames = Annotated[Item, REPOSITORY_NAMES]  # Public without the private ones.
 
 Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
 Words = Annotated[tuple[Item, ...], Field(max_length=MOST_LABELS), _OrText]

@@ -1,4 +1,4 @@
-"""A person after merging: all their records as one, holding only what may be published."""
+"""People and repositories after merging: all the records of each as one."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from portfolio_gen.model.person import (
     Quality,
     Release,
 )
-from portfolio_gen.model.repository import Forge, Tally, Visibility
+from portfolio_gen.model.repository import Component, Forge, Tally, Visibility, Year
 from portfolio_gen.model.work import Counts
 
 
@@ -32,6 +32,9 @@ class Repository(Struct, frozen=True):
     tally: Tally | None = None  # Only an imported repository has one.
     evidence: Evidence | None = None  # Of everyone's commits, to set beside a person's.
     summary: ModelSummary | None = None
+    components: dict[str, Component] = {}  # By name.
+    years: tuple[Year, ...] = ()
+    label: str | None = None  # The name that its owner gave to a private one.
 
 
 class Month(Struct):
@@ -71,7 +74,7 @@ class Contribution(Struct):
 
 class Person(Struct):
     id: str
-    record: PersonRecord  # Who the person is. Its contributions and highlights are emptied.
+    record: PersonRecord  # Who the person is.
     organization: str | None
     work: list[Contribution]
     highlights: list[tuple[Highlight, list[tuple[Repository, Commit]]]]

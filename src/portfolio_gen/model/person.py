@@ -32,6 +32,7 @@ from portfolio_gen.model.fields import (
 )
 
 Role = Literal["author", "coauthor", "reviewer"]
+STARTER_NAME = "Your Name"  # What init writes where git knows no name.
 DIMENSIONS = ("correctness", "maintainability", "architecture", "performance", "ai_usage")
 
 
@@ -74,57 +75,68 @@ class Commit:
 
     sha: Public[Sha] = Field(description="7 to 64 hex digits.")
     date: Public[Day] = Field(
-        "", description="The author's own calendar day. Required for a new commit."
+        default="", description="The author's own calendar day. Required for a new commit."
     )
     title: Quoted[Line] = Field(
-        "", description="Plain text, not Markdown. Required for a new commit."
+        default="", description="Plain text, not Markdown. Required for a new commit."
     )
-    kind: Public[ParsedKind] = Field("other", description="What sort of change it is.")
+    kind: Public[ParsedKind] = Field(default="other", description="What sort of change it is.")
     why: Public[Label | None] = Field(
-        None, description="Why it has this kind, such as 'only tests'."
+        default=None, description="Why it has this kind, such as 'only tests'."
     )
     role: Public[Annotated[Role, one_of(Role)]] = Field(
-        "author", description="What this person did. Only authored commits add to the totals."
+        default="author",
+        description="What this person did. Only authored commits add to the totals.",
     )
     work: Public[Label | None] = Field(
-        None,
+        default=None,
         description='Commits of one repository with one key, like "#37", are one piece of work.',
     )
-    work_title: Quoted[Line | None] = Field(None, description="The title of that piece of work.")
+    work_title: Quoted[Line | None] = Field(
+        default=None, description="The title of that piece of work."
+    )
     work_kind: Public[ParsedKind | None] = Field(
-        None, description="The kind of that piece of work. Without it, its commits decide."
+        default=None, description="The kind of that piece of work. Without it, its commits decide."
     )
-    helped: Public[Flag] = Field(False, description="Someone else did most of that piece of work.")
-    note: Quoted[Line | None] = Field(None, description="The changelog entry that it added.")
-    added: Public[Count] = Field(0, description="Lines added.")
-    removed: Public[Count] = Field(0, description="Lines removed.")
-    languages: Public[Words[Label]] = Field((), description="The languages of those lines.")
+    helped: Public[Flag] = Field(
+        default=False, description="Someone else did most of that piece of work."
+    )
+    note: Quoted[Line | None] = Field(
+        default=None, description="The changelog entry that it added."
+    )
+    added: Public[Count] = Field(default=0, description="Lines added.")
+    removed: Public[Count] = Field(default=0, description="Lines removed.")
+    languages: Public[Words[Label]] = Field(default=(), description="The languages of those lines.")
     language_lines: Public[dict[Label, Count] | None] = Field(
-        None, description="Lines for each language. Without it they share the lines evenly."
+        default=None, description="Lines for each language. Without it they share the lines evenly."
     )
-    skills: Public[Words[Label]] = Field((), description="Skills that this commit shows.")
+    skills: Public[Words[Label]] = Field(default=(), description="Skills that this commit shows.")
     components: Quoted[Words[Label]] = Field(
-        (),
+        default=(),
         validation_alias=AliasChoices("components", "areas"),
         description="The parts of the repository that it changes. Also accepted as `areas`.",
     )
     tests: Public[Flag | None] = Field(
-        None, description="Whether tests came with it. Left out where it changes no code."
+        default=None, description="Whether tests came with it. Left out where it changes no code."
     )
-    ai: Public[Flag] = Field(False, description="AI assistance was declared.")
+    ai: Public[Flag] = Field(default=False, description="AI assistance was declared.")
     reverted: Public[Flag] = Field(
-        False, description="It was undone later, and is no feature or fix."
+        default=False, description="It was undone later, and is no feature or fix."
     )
-    shared: Public[Flag] = Field(False, description="Others co-authored or reviewed it.")
-    lasting: Public[Count] = Field(0, description="Lines of new source files that still exist.")
-    built_on: Public[Count] = Field(0, description="How many others later changed those files.")
-    organization: Label | None = Field(None, description="The domain of its address. By import.")
-    key: Digest | None = Field(None, description="The same for all copies of a commit. By import.")
-    quality: Public[Quality | None] = Field(None, description="Scores for this commit.")
-
-    @property
-    def areas(self) -> tuple[str, ...]:
-        return self.components
+    shared: Public[Flag] = Field(default=False, description="Others co-authored or reviewed it.")
+    lasting: Public[Count] = Field(
+        default=0, description="Lines of new source files that still exist."
+    )
+    built_on: Public[Count] = Field(
+        default=0, description="How many others later changed those files."
+    )
+    organization: Label | None = Field(
+        default=None, description="The domain of its address. By import."
+    )
+    key: Digest | None = Field(
+        default=None, description="The same for all copies of a commit. By import."
+    )
+    quality: Public[Quality | None] = Field(default=None, description="Scores for this commit.")
 
 
 @dataclass(frozen=True, slots=True, config=STRICT)
@@ -132,9 +144,9 @@ class PrivateCommit:
     """All that a private import keeps of a commit."""
 
     key: Digest = Field(description="The same for all copies of the commit.")
-    lines: Count = Field(0, description="Lines added plus lines removed.")
+    lines: Count = Field(default=0, description="Lines added plus lines removed.")
     kind: ParsedKind = Field(
-        "other", description="Feature or fix, if it ends such a piece of work."
+        default="other", description="Feature or fix, if it ends such a piece of work."
     )
 
 
@@ -143,11 +155,11 @@ class MonthRecord:
     """One month in one repository. It may have figures and no list of commits."""
 
     month: MonthKey = Field(description="Like 2025-09.")
-    summary: Text | None = Field(None, description="Markdown. Replaces the factual text.")
-    totals: Totals | None = Field(None, description="Stated figures for this month.")
-    commits: Items[Commit] = Field((), description="The commits of this month.")
-    private: Items[PrivateCommit] = Field((), description="Written by a private import.")
-    keys: Items[Digest] = Field((), description="Written by a private import of format 1.")
+    summary: Text | None = Field(default=None, description="Markdown. Replaces the factual text.")
+    totals: Totals | None = Field(default=None, description="Stated figures for this month.")
+    commits: Items[Commit] = Field(default=(), description="The commits of this month.")
+    private: Items[PrivateCommit] = Field(default=(), description="Written by a private import.")
+    keys: Items[Digest] = Field(default=(), description="Written by a private import of format 1.")
 
 
 @dataclass(frozen=True, slots=True, config=STRICT)
@@ -155,9 +167,9 @@ class PullRequest:
     """What the person's commits with one `work` key have in common."""
 
     key: Label = Field(description='The `work` of those commits, like "#37".')
-    title: Quoted[Line | None] = Field(None, description="Becomes their `work_title`.")
-    kind: ParsedKind | None = Field(None, description="Becomes their `work_kind`.")
-    helped: Flag = Field(False, description="Someone else did most of it.")
+    title: Quoted[Line | None] = Field(default=None, description="Becomes their `work_title`.")
+    kind: ParsedKind | None = Field(default=None, description="Becomes their `work_kind`.")
+    helped: Flag = Field(default=False, description="Someone else did most of it.")
 
 
 @dataclass(slots=True, config=STRICT)
@@ -166,7 +178,7 @@ class Merge:
 
     sha: Public[Sha] = Field(description="The merge commit, or the patch's commit.")
     date: Public[Day] = Field(description="The day on which it was merged.")
-    work: Public[Label | None] = Field(None, description='The pull request, like "#37".')
+    work: Public[Label | None] = Field(default=None, description='The pull request, like "#37".')
 
 
 @dataclass(slots=True, config=STRICT)
@@ -189,6 +201,8 @@ class Fact(Record):
     sha: Public[Sha | None] = Field(None, description="The commit that started or created it.")
     since: Public[Count | None] = Field(None, description="The first year, if not all of them.")
     until: Public[Count | None] = Field(None, description="The last year, if not all of them.")
+    commits: Public[Count] = Field(0, description="Their commits to the component in those years.")
+    total: Public[Count] = Field(0, description="Everyone's commits to it in those years.")
 
 
 class ContributionRecord(Record):

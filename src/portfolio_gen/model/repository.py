@@ -1,26 +1,23 @@
-"""A repository's records: the one that people write, and the one that import writes."""
+"""A repository's hand-written record, and the figures that import adds to it."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.fields import (
     Count,
-    Digest,
+    Day,
     Extra,
-    Items,
     Label,
+    Quoted,
     Record,
-    RepositoryName,
     Text,
     Url,
     one_of,
 )
 
-IMPORT_FORMAT = 1
-
 Visibility = Literal["public", "counts", "hidden"]
+SECRECY: dict[Visibility, int] = {"public": 0, "counts": 1, "hidden": 2}
 ParsedVisibility = Annotated[Visibility, one_of(Visibility)]
 Forge = Literal["github", "gitlab", "bitbucket", "bitbucket-server", "gitea", "azure", "gitiles"]
 ParsedForge = Annotated[Forge, one_of(Forge, forgejo="gitea", bitbucketserver="bitbucket-server")]
@@ -37,6 +34,7 @@ class RepositoryRecord(Record):
     visibility: ParsedVisibility = Field(
         "public", description="counts: figures only, with no name, title or link. hidden: left out."
     )
+    label: Label | None = Field(None, description="With `counts`: the name shown for this work.")
     extra: Extra = Field({}, description="Your own fields, for your own templates.")
 
 
@@ -51,29 +49,20 @@ class Tally(Record):
     left_out: Count = 0
 
 
-class ImportedPerson(Record):
-    """One person in an imported folder, whose work is in developers/<id>.yaml beside it."""
+class Component(Record):
+    """A named part of a repository. Its figures cover everyone, also people who are not stored."""
 
-    id: Annotated[str, Field(pattern=r"^[^\s/\\.:]{1,90}$")]
-    name: Label
-    digests: Annotated[tuple[Digest, ...], Field(min_length=1)] = Field(
-        description="Stand for the person's addresses. Members who share one are one person."
-    )
-    entries: Count = Field(
-        description="The commits and keys in the person's file, which shows that it is whole."
-    )
+    name: Quoted[Label]
+    parent: Quoted[Label | None] = Field(None, description="The component that it is a part of.")
+    path: Quoted[Label | None] = Field(None, description="Its folder or main file.")
+    commits: Count = Field(description="Those of the components inside it included.")
+    last: Day = Field(description="The day of the latest of them.")
+    active: Count = Field(0, description="How many people know it and are still active.")
 
 
-class ImportedRepository(Record):
-    """profiles/imported/<folder>/repository.yaml. Written by import."""
+class Year(Record):
+    """Everyone's work in one year, to tell how large one person's part of it was."""
 
-    format: Count = Field(description="The version of the imported files' format.")
-    name: RepositoryName
-    url: Url | None = None
-    visibility: ParsedVisibility = "public"
-    source: Digest | None = Field(
-        None, description="Recognises a private repository, by its root commit and origin's name."
-    )
-    tally: Tally
-    evidence: Evidence | None = Field(None, description="The rates of everyone's commits.")
-    people: Items[ImportedPerson] = ()
+    year: Count
+    merges: Count = Field(0, description="Pull requests and patches that others merged.")
+    releases: Count = 0

@@ -27,7 +27,11 @@ class Source(Record):
     repo: Line = Field(description="A URL, or a path from the folder that holds profiles/.")
     name: RepositoryName | None = Field(None, description="Replaces the name taken from origin.")
     author: Words[Address] = Field((), description="Keep only the person with these addresses.")
-    private: Flag = Field(False, description="Store monthly figures only, under an opaque name.")
+    private: Flag | None = Field(
+        None, description="true: store figures only, under an opaque name. false: publish it."
+    )
+    label: Label | None = Field(None, description="A name for private work, shown on the page.")
+    branch: Label | None = Field(None, description="Read this instead of the default branch.")
 
 
 def _source(value: object) -> object:
@@ -75,6 +79,9 @@ class Settings(Record):
     until: AnyDay | None = Field(None, description="Import leaves out commits authored after this.")
     skills: dict[Label, SkillRule] = Field(
         {}, description="More skills for import to find, or more signs of known ones."
+    )
+    components: dict[RepositoryName, dict[Label, Words[Line]]] = Field(
+        {}, description="For each repository, names for its parts, with patterns as in .gitignore."
     )
     same_person: Items[Words[Label]] = Field(
         (), description="Lists of imported ids or addresses that are one person."

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from portfolio_gen.identity.people import PersonFiles
 from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.narrate.anonymity import Anonymizer
 from portfolio_gen.records.catalog import Catalog, read_catalog
 from portfolio_gen.records.files.reading import read_record
-from portfolio_gen.records.identity.roster import PersonFiles
 from portfolio_gen.records.people import in_groups
 from portfolio_gen.runtime.lock import locked
 

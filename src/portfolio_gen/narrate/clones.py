@@ -10,7 +10,7 @@ from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.conventions import Conventions
 from portfolio_gen.history.git.log import read_log
 from portfolio_gen.history.git.process import Git
-from portfolio_gen.history.sources import Opened, Wanted, choose, listed_sources, open_source
+from portfolio_gen.history.public_clones import public_clones
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.narrate.diffs import excerpt
@@ -30,7 +30,7 @@ class Clones:
     def __init__(self, repos: Sequence[str], catalog: Catalog, warn: Callable[[str], None]) -> None:
         self._ignored = catalog.settings.ignore_paths
         # Each is opened once, and only when those before it fall short: a URL must be fetched.
-        (self._sources,) = tee(_public_sources(repos, catalog, warn), 1)
+        (self._sources,) = tee(public_clones(repos, catalog, warn), 1)
         self.lacking: set[str] = set()  # The repositories of the commits that no clone has.
 
     def details(self, commits: Sequence[Authored]) -> dict[str, Details]:
@@ -54,32 +54,15 @@ class Clones:
         """For each clone, the commits that it is the first to have, with their full shas."""
         missing, sources = list(commits), copy(self._sources)
         while missing and (source := next(sources, None)):
-            with source.repository.reader() as git:
-                if shas := _full_shas(git, missing, repository_path(source.name)):
-                    conventions = Conventions(git, source.repository.head)
+            name, clone = source
+            with clone.reader() as git:
+                if shas := _full_shas(git, missing, repository_path(name)):
+                    conventions = Conventions(git, clone.head)
                     counted = WrittenFiles(git, conventions, self._ignored)
                     read = dict(_details(git, list(dict.fromkeys(shas.values())), counted))
                     yield git, [(missing[at], sha, read[sha]) for at, sha in shas.items()]
             missing = [each for at, each in enumerate(missing) if at not in shas]
         self.lacking |= {each.repository.name for each in missing}
-
-
-def _public_sources(
-    repos: Sequence[str], catalog: Catalog, warn: Callable[[str], None]
-) -> Iterator[Opened]:
-    listed = listed_sources(catalog.settings.sources, catalog.profiles)
-    given = choose(Wanted(""), repos, listed) if repos else []
-    for wanted in (each for each in (*given, *listed) if not each.private):
-        try:
-            source = open_source(wanted)
-        except UserError as error:
-            if wanted in given:
-                raise UserError(f"{wanted.label}: {error}") from None
-            warn(f"{wanted.label}: {error}")
-            continue
-        known = catalog.repositories.get(repository_path(source.name))
-        if known is None or known.visibility == "public":
-            yield source
 
 
 def _full_shas(git: Git, commits: Sequence[Authored], path: str) -> dict[int, str]:

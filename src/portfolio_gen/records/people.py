@@ -7,13 +7,15 @@ from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 
+from portfolio_gen.identity.people import PersonFiles
 from portfolio_gen.model.errors import Problem, UserError, refuse
 from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import slug
 from portfolio_gen.model.parsing import suggestion
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
 from portfolio_gen.records.files import folder
-from portfolio_gen.records.identity.roster import PersonFiles
+from portfolio_gen.records.files.reading import read_record
 from portfolio_gen.records.merging.merge import contents_of, merge
 from portfolio_gen.runtime.lock import locked
 from portfolio_gen.runtime.progress import track
@@ -86,8 +88,8 @@ def read_person(profiles: Path, id: str, problems: list[Problem]) -> tuple[Catal
 
 def unknown_id(id: str, ids: Sequence[str]) -> UserError:
     begun = [known for known in ids if known.startswith(slug(id))]
-    mend = f"; did you mean {begun[0]}?" if begun else suggestion(id, ids)
-    return UserError(f"no developer has the id {id!r}{mend}")
+    advice = f"; did you mean {begun[0]}?" if begun else suggestion(id, ids)
+    return UserError(f"no developer has the id {id!r}{advice}")
 
 
 def _read(
@@ -95,3 +97,9 @@ def _read(
 ) -> list[tuple[list[Result], list[Problem], list[str]]]:
     merged = (merge(files, contents_of(files), catalog) for files in group)
     return [([use(m.person)] if m.person else [], m.problems, m.named) for m in merged]
+
+
+def written_record(profiles: Path, id: str) -> PersonRecord | None:
+    """A person's own record with its private fields, for a file that only they will receive."""
+    file = folder.developer_files(profiles, []).get(id)
+    return read_record(file, PersonRecord)[0] if file else None

@@ -9,7 +9,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from multiprocessing import Pipe, Process, parent_process
+from multiprocessing import Pipe, Process, get_context, parent_process
 from multiprocessing.connection import wait
 from threading import Thread
 from typing import Any
@@ -30,10 +30,12 @@ def pooled(work: Callable[[Any], Any], jobs: Sequence[Any], count: int) -> Itera
 
     try:
         pipes = []
+        # A copy of a process that has run Typst lacks its threads, and would wait for them.
+        context: Any = get_context("spawn" if "typst" in sys.modules else None)
         with _without_interrupts():
             for _ in range(count):
                 ours, theirs = Pipe()
-                worker = Process(target=_serve, args=(work, theirs), daemon=True)
+                worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
                 worker.start()
                 theirs.close()
                 workers.append(worker)

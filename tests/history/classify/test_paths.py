@@ -1,8 +1,6 @@
-import random
-
 import pytest
 
-from portfolio_gen.history.classify.paths import area, purpose
+from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.unwritten import is_unwritten
 
 PURPOSES = {
@@ -63,43 +61,3 @@ def test_unwritten(path):
 )
 def test_written(path):
     assert not is_unwritten(path)
-
-
-@pytest.mark.parametrize(
-    "path, expected",
-    [
-        ("src/parser/lexer.rs", "parser"),
-        ("src/lexer.rs", "lexer"),
-        ("refs.c", "refs"),
-        ("internal/store/sql/open.go", "store"),
-        ("app/models/user.rb", "models"),
-        ("packages/router/src/match.ts", "router"),
-        ("packages/@acme/router/src/match.ts", "router"),
-        ("src/main/java/com/acme/shop/billing/Invoice.java", "billing"),
-        ("app/src/main/kotlin/org/acme/Main.kt", "acme"),
-        ("gateway/src/main/java/com/acme/Gateway.java", "gateway"),
-        ("include/acme/block/scan.hpp", "block"),
-        ("include/acme/detail/scan.hpp", "scan"),
-        ("acme/include/acme/block/scan.hpp", "block"),
-        ("acme/src/block/scan.cpp", "block"),
-        ("src/acme/sessions.py", "sessions"),
-        ("src/acme/_json/provider.py", "json"),
-        ("acme/db/models/query.py", "db"),
-        ("scripts/sync.py", "scripts"),
-        ("src/index.ts", None),
-        ("tests/parser/test_lexer.py", None),
-        ("docs/parser.md", None),
-        ("package.json", None),
-        ("vendor/zlib/inflate.c", None),
-    ],
-)
-def test_area(path, expected):
-    assert area(path) == expected
-
-
-def test_any_path_has_a_short_area_or_none():
-    pieces = [*"//._@ ", "src", "include", "com", "packages", ".py", ".c", ".java", "é" * 300]
-    chance = random.Random(3)
-    for _ in range(5000):
-        found = area("".join(chance.choices(pieces, k=chance.randrange(10))))
-        assert found is None or 0 < len(found.strip()) <= 60

@@ -14,7 +14,10 @@ def add(command: AddCommand) -> None:
         module="import_",
     )
     imp.add_argument(
-        "repos", nargs="*", metavar="REPO", help="a path or URL (default: the sources in site.yaml)"
+        "repos",
+        nargs="*",
+        metavar="REPO",
+        help="a path, a URL or a folder of clones (default: refresh what was imported)",
     )
     imp.add_argument(
         "--name", metavar="OWNER/NAME", help="the repository's name (default: the path of origin)"
@@ -24,11 +27,22 @@ def add(command: AddCommand) -> None:
         action="append",
         default=[],
         metavar="ADDRESS",
-        help="keep only this person; repeatable",
+        help="keep only this person; repeatable, and remembered",
     )
     imp.add_argument(
-        "--private", action="store_true", help="store monthly figures only, under an opaque name"
+        "--everyone", action="store_true", help="forget the --author of an earlier import"
     )
+    imp.add_argument(
+        "--branch", metavar="REF", help="the branch to read (default: the remote's default branch)"
+    )
+    privacy = imp.add_mutually_exclusive_group()
+    privacy.add_argument(
+        "--private", action="store_true", help="store figures only, under an opaque name"
+    )
+    privacy.add_argument(
+        "--public", action="store_true", help="publish it, although it may be private"
+    )
+    imp.add_argument("--label", metavar="TEXT", help="a name for private work, shown on the page")
     imp.add_argument(
         "--shard",
         type=shard,
@@ -40,3 +54,8 @@ def add(command: AddCommand) -> None:
         action="store_true",
         help="list the people joined by name, and likely ones that were not",
     )
+
+    remove = command("remove", "delete an imported repository's records", "acme/engine")
+    remove.add_argument("repository", metavar="REPOSITORY", help="its name, path, URL or label")
+    hide = command("hide", "take a person out of the site and the imported records", "bo-sample")
+    hide.add_argument("id", metavar="ID", help="the folder of their page")

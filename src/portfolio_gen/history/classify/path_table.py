@@ -54,10 +54,7 @@ DOCS_NAMES = names("""
     readme changelog changes history news authors contributors contributing license licence
     copying notice install todo maintainers thanks mkdocs doxyfile""")
 
-# Folders that say nothing about the code in them, and folders that hold one package each.
+# Folders that say nothing about the code in them.
 WRAPPERS = names("""
     src source sources lib libs library include inc pkg internal detail app main cmd java kotlin
     scala groovy python js javascript ts typescript""")
-COLLECTIONS = names("packages crates apps modules projects services")
-JVM_ROOTS = names("com org net io dev edu")
-NAMELESS_FILES = names("index main lib mod __init__ __main__")

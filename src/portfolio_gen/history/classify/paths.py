@@ -10,15 +10,11 @@ from portfolio_gen.history.classify.language_table import (
     SHARED_ENDINGS,
     name_and_ending,
 )
-from portfolio_gen.history.classify.unwritten import is_unwritten
 
 Purpose = Literal["code", "test", "docs", "build", "ci", "other"]
 
 _REMEMBERED = 1 << 18
-_LONGEST_AREA = 60
 _LONGEST_NAME = 255  # File systems allow no more. Git does, and patterns would be slow on them.
-_C_FAMILY = (".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".cu", ".cuh", ".hip")
-_JVM_FAMILY = (".java", ".kt", ".scala", ".groovy")
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -66,40 +62,3 @@ def _folder_purpose(folder: str) -> Purpose | None:
     if parts[0] not in table.WRAPPERS and not table.DOCS_FOLDERS.isdisjoint(parts[1:2]):
         return "docs"
     return "build" if parts[0] == "requirements" else None
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def area(path: str) -> str | None:
-    """The part of the repository that a source file is in: its first telling folder, or else
-    its own name. Tests, docs and build files have none, so that they never widen a commit."""
-    if purpose(path) != "code" or is_unwritten(path):
-        return None
-    *folders, name = path.split("/")
-    stem = name.partition(".")[0]
-    found = next(
-        (part for part in _telling_folders(folders, name) if part not in table.WRAPPERS),
-        "" if stem in table.NAMELESS_FILES else stem,
-    )
-    return found[:_LONGEST_AREA].strip("_ ") or None
-
-
-def _telling_folders(folders: list[str], name: str) -> list[str]:
-    """Without the folders that only wrap the code, or only repeat the project's name."""
-    at = next((at for at, part in enumerate(folders) if part.lower() not in table.WRAPPERS), None)
-    if at is None:
-        return []
-    folder, rest = folders[at], folders[at + 1 :]
-    if folder in table.COLLECTIONS and rest:
-        return [part for part in rest if not part.startswith("@")]
-    if folder in table.JVM_ROOTS and name.endswith(_JVM_FAMILY):
-        return rest[2:] or rest[-1:]  # com/<company>/<product>/
-    if name.endswith(_C_FAMILY):
-        if folders[at - 1 : at] == ["include"]:
-            return rest  # include/<project>/
-        if rest[:2] == ["include", folder]:
-            return rest[2:]
-        if rest[:1] == ["src"] and len(rest) > 1:
-            return rest[1:]
-    if name.endswith((".py", ".pyi")) and (rest or folders[:at] == ["src"]):
-        return rest  # <package>/
-    return [folder]

@@ -1,12 +1,11 @@
 """All that one commit shows by itself. This is what the cache keeps."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
 from portfolio_gen.history.classify.kinds import kind_of
-from portfolio_gen.history.classify.paths import area, purpose
+from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.skills import Signs
 from portfolio_gen.history.classify.unwritten import is_copied, is_data
 from portfolio_gen.history.commits import messages
@@ -16,12 +15,9 @@ from portfolio_gen.history.commits.notes import Note
 from portfolio_gen.history.git.log import FileChange, LogEntry
 from portfolio_gen.identity.bots import declares_ai, is_agent, without_aider
 from portfolio_gen.identity.digests import address_digest
-from portfolio_gen.identity.signatures import Signature, without_addresses
+from portfolio_gen.identity.signatures import Signature
 from portfolio_gen.model.fields import Kind
 from portfolio_gen.model.names import digest
-from portfolio_gen.model.strings import printable
-
-_MOST_AREAS = 8
 
 
 class Change(Struct, array_like=True, gc=False):
@@ -52,9 +48,9 @@ class Change(Struct, array_like=True, gc=False):
     moved: dict[str, str] = {}  # The old path by the new one.
     note: str | None = None  # The changelog entry that it added for its author's work.
     lone_note: Note | None = None  # An entry that came with no work. Its request may hold the work.
-    areas: tuple[str, ...] = ()
     tests: bool | None = None
-    # Known only from later commits, and never cached.
+    # This and the next take the whole history, and are never cached.
+    components: tuple[str, ...] = ()
     reverted: bool = False
     ios: bool = False  # It changed the code of an iOS app.
 
@@ -76,7 +72,6 @@ class Change(Struct, array_like=True, gc=False):
             created=(),
             assets=(),
             ios=False,
-            areas=(),
             tests=None,
         )
 
@@ -131,7 +126,6 @@ def _key(entry: LogEntry, title: str) -> str:
 
 
 def _measure(change: Change, entry: LogEntry, written: Sequence[FileChange]) -> None:
-    areas: Counter[str] = Counter()
     change.created = tuple([file.path for file in entry.files if file.status == "A"])
     change.assets = tuple(
         [f.path for f in entry.files if is_data(f.path) and not is_copied(f.path)]
@@ -145,11 +139,5 @@ def _measure(change: Change, entry: LogEntry, written: Sequence[FileChange]) -> 
             change.files[file.path] = change.files.get(file.path, 0) + lines
             if file.removed:
                 change.removed_by_file[file.path] = file.removed
-            if name := area(file.path):
-                areas[name] += lines
-    if areas:
-        largest = (name for name, _ in areas.most_common(_MOST_AREAS))
-        tidy = (" ".join(without_addresses(printable(name)).split()) for name in largest)
-        change.areas = tuple(dict.fromkeys(filter(None, tidy)))
     purposes = set(map(purpose, change.files))
     change.tests = "test" in purposes if "code" in purposes else None

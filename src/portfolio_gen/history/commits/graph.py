@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from portfolio_gen.history.commits.change import Change
-from portfolio_gen.history.commits.messages import Request
 
 
 class Graph:
@@ -51,9 +50,3 @@ class Graph:
             if not found.isdisjoint(change.parents):
                 found.add(change.sha)
         return found
-
-    def requests(self) -> dict[str, Request]:
-        """By sha, whatever the forge. `History.requests` knows which are this repository's."""
-        from portfolio_gen.history.commits.requests import forge_of, requests_of
-
-        return requests_of(self, forge_of(self, None), None)

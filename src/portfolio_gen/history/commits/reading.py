@@ -14,10 +14,10 @@ from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.notes import notes_of
 from portfolio_gen.history.commits.requests import forge_of, requests_of
 from portfolio_gen.history.commits.written import WrittenFiles
+from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.git.conventions import Conventions
 from portfolio_gen.history.git.log import authors_since, read_log, read_messages
 from portfolio_gen.history.git.process import Git
-from portfolio_gen.history.git.repository import Clone
 from portfolio_gen.identity.bots import is_app
 from portfolio_gen.identity.signatures import Signature
 from portfolio_gen.model.names import digest
@@ -30,7 +30,6 @@ class History(NamedTuple):
     graph: Graph
     mailmap: dict[Signature, Signature]
     sweeps: set[str]
-    stated_languages: dict[str, str]
     languages: dict[str, str | None]  # For every path that has had written lines.
     forge: Forge | None  # As far as the host or the merges' messages show it.
     requests: dict[str, Request]  # By sha.
@@ -76,7 +75,7 @@ def read_history(
     paths = {path for change in graph.ordered for path in change.files}
     languages = Languages(paths.union(*(change.assets for change in graph.ordered)), stated)
     by_path = {path: languages.of(path) for path in paths}
-    return History(graph, mailmap, sweeps, stated, by_path, forge, requests)
+    return History(graph, mailmap, sweeps, by_path, forge, requests)
 
 
 def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:

@@ -68,8 +68,8 @@ def strays(profiles: Path) -> Iterator[Problem]:
     for path in sorted(profiles.iterdir()):
         if path.name.startswith(_LITTER) or path.name in _FOLDERS:
             continue
-        if path.is_dir() and (mend := suggestion(path.name, _FOLDERS)):
-            yield Problem(str(path), (), f"this folder is not read{mend}")
+        if path.is_dir() and (advice := suggestion(path.name, _FOLDERS)):
+            yield Problem(str(path), (), f"this folder is not read{advice}")
         elif path.is_dir() and not path.is_symlink():
             for name, entry in _walk(str(path), ""):
                 if name.lower().endswith(_ENDINGS):
@@ -104,14 +104,14 @@ def _files(
     return files
 
 
-def _unread(entry: os.DirEntry[str], mend: str) -> Iterator[Problem]:
+def _unread(entry: os.DirEntry[str], advice: str) -> Iterator[Problem]:
     """Only a file that looks like a record matters, and one with a privacy rule is an error."""
     text = (
         read_bytes(entry.path).replace(b"\0", b"") if entry.is_file(follow_symlinks=False) else b""
     )
     rule = re.search(rb"(?m)^\W{0,9}(hidden|visibility)\W?:", text)
     if rule or entry.is_dir() or re.search(rb"(?m)^\W{0,9}(name|url|description)\W?:", text):
-        yield Problem(entry.path, (), f"this is not read; {mend}", warning=not rule)
+        yield Problem(entry.path, (), f"this is not read; {advice}", warning=not rule)
 
 
 def _walk(folder: str, prefix: str) -> Iterator[tuple[str, os.DirEntry[str]]]:

@@ -4,13 +4,15 @@ import os
 import re
 from pathlib import Path
 
-from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.errors import InvalidRecords, Problem
+from portfolio_gen.model.imported import IMPORT_FORMAT, ImportedRepository
 from portfolio_gen.model.names import digest, repository_path
-from portfolio_gen.model.repository import IMPORT_FORMAT, ImportedRepository
 from portfolio_gen.records.files.folder import leads_outside
 from portfolio_gen.records.files.reading import read_bytes, read_record
+from portfolio_gen.records.files.replacing import folders_in
 
 DAMAGED = "this imported folder is incomplete or damaged; import the repository again"
+_KEY = re.compile(r"""(?:key"?: |keys: \[|^ +- |, )["']?([0-9a-f]{16})(?=["']?[,\]}\r\n])""", re.M)
 
 
 def folder_of(profiles: Path, name: str) -> Path:
@@ -19,22 +21,33 @@ def folder_of(profiles: Path, name: str) -> Path:
     return profiles / "imported" / (flat if len(flat.encode()) < 200 else digest(flat))
 
 
-def read_imported(profiles: Path) -> tuple[list[tuple[Path, ImportedRepository]], list[Problem]]:
-    """The sound folders in the order of their names, and what is wrong with the others."""
-    found, problems = [], []
-    for folder in sorted((profiles / "imported").glob("[!.]*/"), key=lambda path: path.name):
+def read_imported(profiles: Path, problems: list[Problem]) -> dict[Path, ImportedRepository]:
+    """In the order of the folders' names. One that has lost a person's file is a problem too."""
+    found = {}
+    for folder in folders_in(profiles / "imported"):
         file = folder / "repository.yaml"
         if leads_outside(file, profiles):
             problems.append(Problem(str(file), (), DAMAGED))
         elif newer := too_new(file):
-            problems += newer
+            raise InvalidRecords(newer)
         else:
             record, faults = read_record(file, ImportedRepository)
-            if record and _has_its_files(folder, record):
-                found.append((folder, record))
-            else:
+            if record:
+                found[folder] = record
+            if not (record and _has_its_files(folder, record)):
                 problems += [*faults, Problem(str(file), (), DAMAGED)]
-    return found, problems
+    return found
+
+
+def stored_keys(folder: Path) -> set[str]:
+    """The keys of the commits in a folder, found without the cost of reading its records."""
+    files = (file for file in folder.glob("developers/*.yaml") if file.is_file())
+    return {key for file in files for key in keys_in(read_bytes(file))}
+
+
+def keys_in(content: bytes) -> list[str]:
+    """In either format. Now and then a title holds a word that looks like one, and matches none."""
+    return _KEY.findall(content.decode(errors="replace"))
 
 
 def _has_its_files(folder: Path, record: ImportedRepository) -> bool:
@@ -43,7 +56,7 @@ def _has_its_files(folder: Path, record: ImportedRepository) -> bool:
     if people.is_symlink() or not people.is_dir():
         return not record.people
     files = {e.name for e in os.scandir(people) if e.is_file(follow_symlinks=False)}
-    return all(f"{member.id}.yaml" in files for member in record.people)
+    return all(f"{person.id}.yaml" in files for person in record.people)
 
 
 def too_new(file: Path) -> list[Problem]:

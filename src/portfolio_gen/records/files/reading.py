@@ -1,6 +1,8 @@
 """One file in, one validated record and all of its problems out."""
 
 import json
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,13 +12,17 @@ from pydantic_core import ErrorDetails
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.fields import Record
 from portfolio_gen.model.parsing import FIRST_YEAR
+from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.explanations import explain
+from portfolio_gen.records.files.writing import HEADER
 from portfolio_gen.records.files.yaml_loader import load
 
 Model = TypeVar("Model", bound=Record)
 
 LARGEST_FILE = 32 << 20
 MOST_PROBLEMS = 200  # for one file
+_CONTROL = re.compile(r"\\[bfu]")
+_SMALLEST_ENTRY = 24  # bytes; a file of less than that for each entry is not import's
 UNKNOWN_MONTH = f"{FIRST_YEAR}-01"
 _STAND_INS = {"name": "?", "repository": "?", "month": UNKNOWN_MONTH, "title": "?"}
 
@@ -40,6 +46,8 @@ def parse_record(data: bytes, file: str, model: type[Model]) -> tuple[Model | No
     if len(data) > LARGEST_FILE:
         message = f"larger than {LARGEST_FILE >> 20} MiB; keep totals in place of old commits"
         return None, [Problem(file, (), message)]
+    if (imported := _from_json(data, model)) is not None:
+        return imported, []
     values, problems = load(data, file)
     record = None
     try:
@@ -54,11 +62,25 @@ def parse_record(data: bytes, file: str, model: type[Model]) -> tuple[Model | No
     return record, capped(problems)
 
 
+def _from_json(data: bytes, model: type[Model]) -> Model | None:
+    """Import writes the part of YAML that is also JSON, which pydantic reads much faster.
+
+    A file that has been changed in any doubtful way takes the usual road, which finds its line.
+    """
+    if not data.startswith(HEADER + b"{") or len(data) < _SMALLEST_ENTRY * data.count(b"{"):
+        return None
+    with suppress(ValueError):
+        text = data[len(HEADER) :].decode()
+        if printable(text) == text and not ("\\" in text and _CONTROL.search(text)):
+            return model.model_validate_json(text)
+    return None
+
+
 def capped(problems: list[Problem]) -> list[Problem]:
     if len(problems) <= MOST_PROBLEMS:
         return problems
     warning = all(problem.warning for problem in problems)
-    more = f"more than {MOST_PROBLEMS} problems; mend these to see the rest"
+    more = f"more than {MOST_PROBLEMS} problems; fix these to see the rest"
     return [*problems[:MOST_PROBLEMS], Problem(problems[0].file, (), more, warning)]
 
 

@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
+from typing import Any
 
 import yaml
+from msgspec import json
 from yaml.cyaml import CEmitter  # type: ignore[attr-defined]
 
 from portfolio_gen.model.fields import Record
 
+HEADER = b"# Written by portfolio-gen, which replaces it. Edit profiles/developers/ instead.\n"
 # Our reader keeps every scalar as text, but other tools would take these for something else.
 _LOOKS_TYPED = re.compile(
     r"(?!\d{4}-\d\d(-\d\d)?$)[-+.]?\d[\d_.:]*(e[-+]?\d+)?|[-+]?0[xob][\da-f_]+|[-+]?\.(inf|nan)"
@@ -22,6 +25,39 @@ _LIST = yaml.SequenceStartEvent(None, None, True, flow_style=False)
 _ONE_LINE_LIST = yaml.SequenceStartEvent(None, None, True, flow_style=True)
 _LIST_END = yaml.SequenceEndEvent()
 _LONGEST_ONE_LINE_LIST = 12
+
+
+def dump_lines(record: Record) -> bytes:
+    """YAML that is also JSON, with a line for each commit so that diffs stay small."""
+    return HEADER + _lines(record.model_dump(exclude_defaults=True), b"\n") + b"\n"
+
+
+def _lines(value: dict[str, Any], indent: bytes) -> bytes:
+    lists = {key: rows for key, rows in value.items() if _is_table(rows)}
+    if not lists:
+        return json.format(json.encode(value), indent=0)
+    plain = {key: item for key, item in value.items() if key not in lists}
+    parts = [_lines(plain, indent)[1:-1]] if plain else []
+    inner = indent + b" "
+    for key, rows in lists.items():
+        table = (b"," + inner).join([_lines(row, inner) for row in rows])
+        parts.append(b'"%b": [%b%b%b]' % (key.encode(), inner, table, indent))
+    return b"{%b}" % b", ".join(parts)
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, tuple) and bool(value) and isinstance(value[0], dict)
+
+
+def dump_index(record: Record) -> bytes:
+    """A line for each field and for each row. Any version can find `format` at a line's start."""
+    lines = []
+    for key, value in record.model_dump(exclude_defaults=True).items():
+        rows = value if _is_table(value) else [value]
+        start = b"\n- " if _is_table(value) else b" "
+        encoded = (start + json.format(json.encode(row), indent=0) for row in rows)
+        lines.append(b"%b:%b\n" % (key.encode(), b"".join(encoded)))
+    return HEADER + b"".join(lines)
 
 
 def dump(record: Record) -> bytes:

@@ -1,31 +1,37 @@
 """A person's files in, the person out."""
 
 from collections.abc import Iterator, Mapping
+from operator import attrgetter
 
 from msgspec import Struct
 
+from portfolio_gen.identity.people import PersonFiles
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.model.merged import Person
+from portfolio_gen.model.merged import Contribution, Person
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.narration import NarratedPerson
-from portfolio_gen.model.person import PersonRecord
+from portfolio_gen.model.parsing import suggestion
+from portfolio_gen.model.person import STARTER_NAME, Commit, PersonRecord
+from portfolio_gen.model.repository import SECRECY
+from portfolio_gen.privacy.publish import publish
 from portfolio_gen.records.catalog import Catalog
 from portfolio_gen.records.files.assets import check_image
 from portfolio_gen.records.files.imported import DAMAGED
 from portfolio_gen.records.files.reading import capped, parse_record, read_bytes
 from portfolio_gen.records.files.yaml_loader import load
-from portfolio_gen.records.identity.roster import PersonFiles
-from portfolio_gen.records.merging.highlights import public_highlights
-from portfolio_gen.records.merging.ledger import Ledger
+from portfolio_gen.records.merging.collecting import Work, path_of
+from portfolio_gen.records.merging.copies import remove_copies, secrecy
+from portfolio_gen.records.merging.counting import count, unlisted_counts
+from portfolio_gen.records.merging.handwritten import Handwritten
+from portfolio_gen.records.merging.highlights import cited_highlights
 from portfolio_gen.records.merging.narratives import add_narratives
-from portfolio_gen.records.merging.settling import settle
 
 
 class Merged(Struct):
     person: Person | None = None  # None if hidden, or if there is an error.
     problems: list[Problem] = []
     named: list[str] = []  # The path of every repository with a contribution, private ones too.
-    consulted: list[str] = []  # Those, and the ones that highlights name.
+    # For each repository's tally: imported commits that count there, and ones that count elsewhere.
     counted: dict[str, int] = {}
     duplicates: dict[str, int] = {}
 
@@ -35,50 +41,45 @@ def contents_of(files: PersonFiles) -> dict[str, bytes]:
 
 
 def merge(files: PersonFiles, contents: Mapping[str, bytes], catalog: Catalog) -> Merged:
-    merged, file = Merged(), files.written or ""
-    problems = merged.problems
-    across: list[Problem] = []
-    ledger = Ledger(catalog.repositories, file, across)
-
-    imported = list(_imported_records(files, contents, problems))
+    merged, work = Merged(), Work(catalog)
+    imported = list(_imported_records(files, contents, merged.problems))
     for record in imported:
-        ledger.add_imported(record)
-    written = None
-    if file:
-        written, found = parse_record(contents[file], file, PersonRecord)
-        problems += found
-    if written:
-        ledger.add_written(written, load(contents[file], file)[0] if imported else None)
-    settlement = settle(ledger, catalog.withdrawn)
-    highlights = list(public_highlights(written, settlement, ledger)) if written else []
-    if written:
-        across += _check_identity(written, files, catalog)
-    # One message for each field: a date that is invalid is not also missing.
-    reported = {problem.path for problem in problems}
-    for problem in capped(across):
-        if problem.path not in reported:
-            problems.append(problem)
-            reported.add(problem.path)
+        work.add_imported(record.contributions[0])
 
-    highlighted = [h.repository for h in written.highlights if h.repository] if written else []
-    merged.named = sorted(ledger.accounts)
-    merged.consulted = sorted({*ledger.accounts, *map(repository_path, highlighted)})
-    if not all(problem.warning for problem in problems) or (written and written.hidden):
+    across_fields: list[Problem] = []
+    handwritten, written = Handwritten(work, files.written or "", across_fields), None
+    if file := files.written:
+        written, found = parse_record(contents[file], file, PersonRecord)
+        merged.problems += found
+        if written:
+            handwritten.add(written, load(contents[file], file)[0] if imported else None)
+    merged.named = sorted(work.by_path)
+    counted = _count(work, handwritten, merged)
+    highlights = []
+    if written:
+        if written.highlights:
+            highlights = list(cited_highlights(written.highlights, counted, handwritten, catalog))
+        _check_jobs(written, work, handwritten)
+        avatar = not written.hidden and written.avatar
+        if fault := avatar and check_image(catalog.profiles, avatar):
+            handwritten.report(("avatar",), fault)
+        if written.starter and written.name == STARTER_NAME and imported:
+            written = written.model_copy(update={"name": imported[0].name})
+    _add_once(across_fields, merged.problems)
+    if not all(problem.warning for problem in merged.problems):
         return merged
-    if not (written or settlement.work):
-        merged.duplicates = settlement.duplicates
-        return merged  # Known only from hidden repositories.
-    merged.counted, merged.duplicates = settlement.counted, settlement.duplicates
-    record = _identity(written, imported, ledger)
-    organization = _organization(record.organization, catalog)
-    merged.person = Person(
-        files.id, record, organization, settlement.work, highlights, settlement.scores
-    )
-    if files.narrated:
-        narrated, found = parse_record(contents[files.narrated], files.narrated, NarratedPerson)
-        problems += found
+
+    about = [(catalog.repository(r.contributions[0].repository).visibility, r) for r in imported]
+    merged.person = person = publish(files.id, written, about, counted, highlights, catalog.policy)
+    if person:
+        person.organization = _organization(person.organization, catalog)
+    elif written:
+        merged.counted, merged.duplicates = {}, {}  # A hidden person's commits are left out.
+    if person and (file := files.narrated):
+        narrated, found = parse_record(contents[file], file, NarratedPerson)
+        merged.problems += found
         if narrated:
-            add_narratives(merged.person, narrated)
+            add_narratives(person, narrated)
     return merged
 
 
@@ -89,32 +90,68 @@ def _imported_records(
     for file, entries in sorted(files.imported, key=lambda item: -item[1]):
         record, found = parse_record(contents[file], file, PersonRecord)
         problems += found
-        months = [m for c in record.contributions for m in c.months] if record else []
-        listed = [commit for month in months for commit in month.commits]
-        whole = len(listed) + sum(len(month.keys) for month in months) == entries
-        if record and whole and all(commit.date and commit.title for commit in listed):
-            yield record
-        else:
-            problems.append(Problem(file, (), DAMAGED))
+        if record and len(record.contributions) == 1:
+            months = record.contributions[0].months
+            listed = [commit for month in months for commit in month.commits]
+            whole = len(listed) + sum(len(m.keys) + len(m.private) for m in months) == entries
+            if whole and all(commit.date and commit.title for commit in listed):
+                yield record
+                continue
+        problems.append(Problem(file, (), DAMAGED))
 
 
-def _identity(
-    written: PersonRecord | None, imported: list[PersonRecord], ledger: Ledger
-) -> PersonRecord:
-    """A name or a domain that is known only from a private repository would give it away."""
-    by_visibility: dict[str, list[PersonRecord]] = {"public": [written] if written else []}
-    for record in imported:
-        for own in record.contributions[:1]:
-            place = ledger.accounts[repository_path(own.repository)].repository
-            by_visibility.setdefault(place.visibility, []).append(record)
-    public = by_visibility["public"]
-    first_stated = {
-        field: next(filter(None, (getattr(record, field) for record in public)), None)
-        for field in ("handle", "organization")
-    }
-    return (public or by_visibility["counts"])[0].model_copy(
-        update=first_stated | {"emails": (), "contributions": (), "highlights": ()}
-    )
+def _count(work: Work, handwritten: Handwritten, merged: Merged) -> list[Contribution]:
+    """Those that have anything left once copies are removed, the most visible first."""
+    everything = sorted(work.by_path.values(), key=lambda own: (secrecy(own), path_of(own)))
+    for own in everything:
+        imported = sorted([c for c in own.commits if c.key], key=attrgetter("date", "sha"))
+        own.commits = imported + [commit for commit in own.commits if not commit.key]
+    before = [_imported_and_authored(own) for own in everything]
+    remove_copies(everything)
+    seen: dict[str, Commit | None] = {}
+    if work.unlisted:
+        shown = (own for own in everything if secrecy(own) < SECRECY["hidden"])
+        seen = {c.key: c for own in shown for c in own.commits if c.key}
+    for own, with_copies in zip(everything, before, strict=True):
+        path = path_of(own)
+        if with_copies:
+            merged.counted[path] = _imported_and_authored(own)
+            merged.duplicates[path] = with_copies - merged.counted[path]
+        count(own, unlisted_counts(work.unlisted.get(path, ()), seen), handwritten)
+    return [
+        own
+        for own in everything
+        if own.months
+        or own.assists
+        or own.merges
+        or own.releases
+        or path_of(own) in handwritten.stated
+    ]
+
+
+def _check_jobs(record: PersonRecord, work: Work, handwritten: Handwritten) -> None:
+    labels = {own.label.lower() for own in work.by_path.values() if own.label}
+    for section, jobs in (("experience", record.experience), ("volunteering", record.volunteering)):
+        for number, job in enumerate(() if record.hidden else jobs):
+            for index, name in enumerate(job.repositories):
+                if name.lower() not in labels and repository_path(name) not in work.by_path:
+                    advice = suggestion(name, [*work.by_path, *sorted(labels)])
+                    message = "this person has no work in a repository with this name or label"
+                    at = section, number, "repositories", index
+                    handwritten.report(at, message + advice, warning=True)
+
+
+def _imported_and_authored(own: Contribution) -> int:
+    return sum([commit.role == "author" for commit in own.commits if commit.key])
+
+
+def _add_once(more: list[Problem], problems: list[Problem]) -> None:
+    """One message for each field: a date that is invalid is not also missing."""
+    reported = {problem.path for problem in problems}
+    for problem in capped(more):
+        if problem.path not in reported:
+            problems.append(problem)
+            reported.add(problem.path)
 
 
 def _organization(stated: str | None, catalog: Catalog) -> str | None:
@@ -125,16 +162,3 @@ def _organization(stated: str | None, catalog: Catalog) -> str | None:
         if stated.lower() in (name.lower(), *(domain.lower() for domain in domains)):
             return name
     return stated
-
-
-def _check_identity(
-    record: PersonRecord, files: PersonFiles, catalog: Catalog
-) -> Iterator[Problem]:
-    file = files.written or ""
-    if record.hidden:
-        unmatched = not files.imported and (catalog.tallies or not record.contributions)
-        if unmatched and (record.emails or not record.contributions):
-            message = "this matches no imported history; if the person has some, list their emails"
-            yield Problem(file, ("hidden",), message, warning=True)
-    elif record.avatar and (fault := check_image(catalog.profiles, record.avatar)):
-        yield Problem(file, ("avatar",), fault)

@@ -22,10 +22,6 @@ def stamps_of(person: Person) -> set[str]:
     }
 
 
-def entries_of(narrated: NarratedPerson) -> list[ModelText]:
-    return [*filter(None, [narrated.summary]), *narrated.months, *narrated.reviews]
-
-
 def rests_on(entry: ModelText, stamps: set[str]) -> bool:
     return bool(entry.basis) and stamps.issuperset(entry.basis)
 
@@ -48,7 +44,7 @@ def standing(person: Person, entries: Iterable[ModelText]) -> Iterator[ModelText
 
 def add_narratives(person: Person, narrated: NarratedPerson) -> None:
     public = {own.repository.path: own for own in person.work if own.repository}
-    for entry in standing(person, (each for each in entries_of(narrated) if not each.dropped)):
+    for entry in standing(person, (each for each in narrated.entries if not each.dropped)):
         if isinstance(entry, ModelSummary):
             by_hand = person.record.skills
             person.story = entry.model_copy(update={"skills": ()}) if by_hand else entry

@@ -1,0 +1,149 @@
+"""Divides a repository into components: as finely as their size and activity justify."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from os.path import commonpath
+
+from portfolio_gen.history.classify.paths import purpose
+from portfolio_gen.history.classify.patterns import path_matcher
+from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.facts.files import File
+from portfolio_gen.history.facts.names import Parts, names_of, parts_of
+
+_COMMITS_PER_COMMIT_NEEDED = 500  # In a larger repository, a component needs more commits.
+_FEWEST_COMMITS, _ENOUGH_COMMITS = 3, 25
+_FEWEST_LINES, _ENOUGH_LINES = 40, 300
+_SPLIT_AT_COMMITS, _SPLIT_AT_LINES = 40, 2000
+_MOST_COMPONENTS = 400
+_SWEEP = 12  # A commit that touches more components than this is about none of them.
+# Work without source code, which people are known for too.
+_SUPPORTING = {"docs": "documentation", "test": "tests", "ci": "CI", "build": "build system"}
+
+
+@dataclass(eq=False, slots=True)
+class Part:
+    """A component while it is being worked out."""
+
+    name: str
+    parent: "Part | None" = None
+    files: list[File] = field(default_factory=list)  # Those of the components inside it too.
+    commits: dict[str, None] = field(default_factory=dict)  # Shas, in the order of the history.
+    first_files: list[File] = field(default_factory=list)  # Those that were written for it.
+
+    @property
+    def path(self) -> str | None:
+        paths = [file.path for file in self.files if file.alive]
+        stems = {path.rpartition(".")[0] for path in paths}
+        return paths[0] if len(stems) == 1 else commonpath(paths) if paths else None
+
+
+def components_of(
+    files: Sequence[File],
+    changes: Sequence[Change],
+    project: str,
+    stated: Mapping[str, Sequence[str]],
+) -> list[Part]:
+    """Also gives each change its components. Those that site.yaml names take their files first."""
+    named = [(Part(name), path_matcher(f"components.{name}", own)) for name, own in stated.items()]
+    homes: dict[File, list[Part]] = {}
+    for file in files:
+        homes[file] = [part for part, matches in named if matches(file.path)]
+        for part in homes[file]:
+            part.files.append(file)
+            part.first_files.append(file)
+    found = _from_paths([file for file in files if not homes[file]], project, len(changes), homes)
+
+    touched: dict[str, Counter[Part]] = defaultdict(Counter)
+    for file, parts in homes.items():
+        for sha in file.commits if parts else ():
+            touched[sha].update(parts)
+    supporting = {kind: Part(name) for kind, name in _SUPPORTING.items()}
+    for change in changes:
+        parts = [part for part, _ in touched[change.sha].most_common()]
+        parts += [p for p, matches in named if p not in parts and any(map(matches, change.files))]
+        if not parts and change.tests is None and change.files:
+            kinds = Counter(map(purpose, change.files))
+            parts = [supporting[kind] for kind, _ in kinds.most_common(1) if kind in supporting]
+        while len(parts) > _SWEEP and any(part.parent for part in parts):
+            parts = list(dict.fromkeys(part.parent or part for part in parts))
+        parts = parts if len(parts) <= _SWEEP else []
+        change.components = tuple(dict.fromkeys(part.name for part in parts))
+        for part in _with_parents(parts):
+            part.commits[change.sha] = None
+    return _one_for_each_name([*(part for part, _ in named), *found, *supporting.values()])
+
+
+def _from_paths(
+    files: list[File], project: str, commits: int, homes: dict[File, list[Part]]
+) -> list[Part]:
+    commits_by_path = {f.first_path: 0 for f in files} | {f.path: len(f.commits) for f in files}
+    parts = parts_of(commits_by_path, project)
+    inside: dict[Parts, list[File]] = defaultdict(list)
+    for file in files:
+        for depth in range(1, len(parts[file.path]) + 1):
+            inside[parts[file.path][:depth]].append(file)
+    chosen = _chosen(inside, commits)
+    found = {key: Part(name, files=inside[key]) for key, name in names_of(chosen, project).items()}
+
+    def nearest(key: Parts) -> list[Part]:
+        return [found[key[:n]] for n in range(len(key), 0, -1) if key[:n] in found][:1]
+
+    for key, part in found.items():
+        part.parent = next(iter(nearest(key[:-1])), None)
+        part.first_files = _written_for(key, part.files, parts, inside)
+    for file in files:
+        homes[file] = nearest(parts[file.path])
+    return list(found.values())
+
+
+def _chosen(inside: Mapping[Parts, list[File]], total: int) -> list[Parts]:
+    needed = min(max(_FEWEST_COMMITS, total // _COMMITS_PER_COMMIT_NEEDED), _ENOUGH_COMMITS)
+    sizes: dict[Parts, tuple[int, int]] = {}
+    for key in sorted(inside, key=len):
+        above = sizes.get(key[:-1], (0, 0))
+        if len(key) > 1 and above[0] < _SPLIT_AT_COMMITS and above[1] < _SPLIT_AT_LINES:
+            continue
+        alive = [file for file in inside[key] if file.alive]
+        commits = len({sha for file in inside[key] for sha in file.commits})
+        lines = sum(file.lines for file in alive)
+        small = needed == _FEWEST_COMMITS
+        is_folder = any(f"/{key[-1]}/" in f"/{file.path}" for file in alive)
+        if alive and (
+            (commits >= needed and lines >= _FEWEST_LINES)
+            or (lines >= _ENOUGH_LINES and commits >= needed // 3)
+            or (small and len(key) == 1 and (is_folder or lines >= _FEWEST_LINES))
+        ):
+            sizes[key] = commits, lines
+    # A folder that only holds one other component adds nothing to it.
+    wrappers = {key[:-1] for key in sizes if len(inside[key]) == len(inside.get(key[:-1], ()))}
+    kept = sorted(sizes.keys() - wrappers, key=lambda key: (-sizes[key][0], key))
+    return sorted(kept[:_MOST_COMPONENTS])
+
+
+def _written_for(
+    key: Parts, files: list[File], parts: Mapping[str, Parts], inside: Mapping[Parts, list[File]]
+) -> list[File]:
+    """Empty for a folder that began by taking in files from elsewhere: nobody created that."""
+    oldest = min(files, key=lambda file: file.first.date)
+    now, then = parts[oldest.path], parts[oldest.first_path]
+    depth = len(now) - len(key)
+    renamed = len(then) > depth and then[: len(then) - depth] not in inside
+    return files if now == key or then[: len(key)] == key or renamed else []
+
+
+def _with_parents(parts: Iterable[Part]) -> Iterable[Part]:
+    for start in parts:
+        part: Part | None = start
+        while part:
+            yield part
+            part = part.parent
+
+
+def _one_for_each_name(parts: list[Part]) -> list[Part]:
+    """A folder may be called "documentation", or have a name from site.yaml."""
+    found: dict[str, Part] = {}
+    for part in parts:
+        if (first := found.setdefault(part.name, part)) is not part:
+            first.commits |= part.commits
+    return [part for part in found.values() if part.commits]

@@ -1,0 +1,99 @@
+"""Who merged other people's work, and who made the releases."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from statistics import median_low
+
+from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.commits.dates import day_of
+from portfolio_gen.history.commits.reading import History
+from portfolio_gen.history.counting import Counted, Credit
+from portfolio_gen.history.facts.requests import main_authors
+from portfolio_gen.history.git.refs import Ref
+from portfolio_gen.identity.authors import Author
+from portfolio_gen.model.person import Merge, Release
+
+_TOPIC = re.compile(
+    r"Merge (?:remote[- ](?:tracking )?)?branch '([^']+)'(?: of \S+)?(?: into '?([^']+)'?)?"
+)
+_LONG_LIVED = re.compile(
+    r"(.*/)?(master|main|trunk|dev\w*|next|stable|maint\w*|features?|default|(release.?|v)?\d.*)"
+)
+_RELEASING = re.compile(r"(?i)\b(releas|version|bump|prepar|changelog)|\d\.\d")
+_LARGEST_TOPIC = 100  # commits
+_LARGEST_BATCH = 50  # More old commits than this on one day are a rewritten history.
+_OLD = 90  # days
+
+
+def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]:
+    """Each piece of work has one merger at most: of its request, its patches or its branch."""
+    graph, open_work = history.graph, dict(counted.authored)
+    applied: dict[tuple[Author, str], list[Credit]] = defaultdict(list)
+    for merge in (change for change in graph.ordered if change.is_merge and change.request):
+        request = history.requests.get(merge.sha)
+        own = [c for c in graph.brought_by(merge) if history.requests.get(c.sha) == request]
+        if request and (merger := _merger(merge, _take(own, open_work), counted)):
+            yield merger, Merge(merge.sha, merge.date, request.work)
+    for author, credit in open_work.values():
+        committer = counted.authors.get(credit.change.committer)
+        if committer and committer is not author:
+            applied[committer, credit.change.committed or credit.change.date].append(credit)
+    for (committer, day), credits in applied.items():
+        _take([credit.change for credit in credits], open_work)
+        if not _is_rewrite(day, credits):
+            by_work = {c.work or c.change.sha: c for c in credits}
+            for credit in by_work.values():
+                credit.shared = True
+                yield (
+                    committer,
+                    Merge(credit.change.sha, day, credit.work),
+                )
+    for merge in filter(_is_of_a_topic, graph.ordered):
+        brought = graph.brought_by(merge)
+        parts = _take(brought, open_work) if len(brought) <= _LARGEST_TOPIC else {}
+        if merger := _merger(merge, parts, counted):
+            yield merger, Merge(merge.sha, merge.date)
+
+
+def releases(tags: Sequence[Ref], counted: Counted) -> Iterator[tuple[Author | None, Release]]:
+    """One for each commit. Without a tagger, its author made it if its title says so."""
+    by_commit = {tag.sha: tag for tag in sorted(tags, key=lambda t: (bool(t.tagger), len(t.name)))}
+    for tag in sorted(by_commit.values()):
+        maker = counted.authors.get(tag.tagger) if tag.tagger else None
+        if maker is None and _RELEASING.search(tag.title):
+            maker = counted.authors.get(tag.author)
+        if day := day_of(tag.tagged or tag.committed, tag.committed):
+            yield maker, Release(tag.short_name, tag.sha, day)
+
+
+def _take(
+    changes: Sequence[Change], open_work: dict[str, tuple[Author, Credit]]
+) -> dict[Author, list[Credit]]:
+    """Their credits by author, in the order of the history."""
+    parts: dict[Author, list[Credit]] = defaultdict(list)
+    for author, credit in filter(None, (open_work.pop(c.sha, None) for c in changes)):
+        parts[author].append(credit)
+    return parts
+
+
+def _merger(merge: Change, parts: dict[Author, list[Credit]], counted: Counted) -> Author | None:
+    """Nobody where it was a bot, or the merger's own work."""
+    merger = counted.authors.get(merge.author)
+    own = not parts or merger in (next(iter(parts)), main_authors(parts)[0])
+    return None if own else merger
+
+
+def _is_of_a_topic(change: Change) -> bool:
+    """Not a `git pull`, nor a merge that only brings a long-lived branch up to date."""
+    if not (change.is_merge and (found := _TOPIC.fullmatch(change.title))):
+        return False
+    branch, into = found[1], found[2] or "main"
+    return not _LONG_LIVED.fullmatch(branch) and bool(_LONG_LIVED.fullmatch(into))
+
+
+def _is_rewrite(day: str, credits: list[Credit]) -> bool:
+    written = median_low(credit.change.date for credit in credits)
+    age = (date.fromisoformat(day) - date.fromisoformat(written)).days
+    return len(credits) > _LARGEST_BATCH and age > _OLD

@@ -1,0 +1,72 @@
+"""What the people of a project call the folder or file that some code is in."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from portfolio_gen.history.classify.words import names
+from portfolio_gen.identity.signatures import without_addresses
+from portfolio_gen.model.strings import printable
+
+Parts = tuple[str, ...]
+
+# Folders that say nothing about the code in them, and files that stand for their folder.
+_WRAPPERS = names("""
+    src source sources lib libs library include includes inc pkg internal detail details impl main
+    cmd java kotlin scala groovy js javascript ts typescript packages crates apps modules projects
+    app code""")
+_NAMELESS = names("index main lib mod init package")
+_JVM_ROOTS = names("com org net io dev edu")
+_GENERIC = names("""
+    utils util utility utilities helpers helper common core base misc shared types constants tools
+    globals compat scripts script components component services api models views config python node
+    client server ops ui data host device kernel block example examples""")
+_MOST_PARTS = 3
+_LONGEST_PART = 60
+_ONE_PACKAGE = 0.9  # of the changes
+
+
+def parts_of(paths: Mapping[str, int], project: str) -> dict[str, Parts]:
+    """Each path without its ending and its wrapper folders. `paths` are given with commits."""
+    parts = {path: _telling(path, _plain(project)) for path in paths}
+    # One package that holds nearly everything is a wrapper too, whatever it is called.
+    for _ in range(_MOST_PARTS):
+        tops: Counter[str] = Counter()
+        for path, own in parts.items():
+            tops[own[0] if len(own) > 1 else ""] += paths[path]
+        top, commits = max(tops.items(), key=lambda item: item[1], default=("", 0))
+        inside = {own[1] for own in parts.values() if own[:1] == (top,) and len(own) > 2}
+        inside |= {top} if any(path.endswith(f"{top}/__init__.py") for path in paths) else set()
+        if not (top and inside) or commits < _ONE_PACKAGE * tops.total():
+            break
+        parts = {path: own[own[:1] == (top,) :] for path, own in parts.items()}
+    return parts
+
+
+def names_of(components: list[Parts], project: str) -> dict[Parts, str]:
+    """At most three parts, or more where two would be alike. "utils" alone says nothing."""
+    short = Counter(parts[-_MOST_PARTS:] for parts in components)
+    found = {}
+    for parts in components:
+        shown = parts[-_MOST_PARTS:] if short[parts[-_MOST_PARTS:]] == 1 else parts
+        if len(shown) == 1 and shown[0].lower() in _GENERIC:
+            shown = project, *shown
+        found[parts] = "/".join(shown)[-200:]
+    return found
+
+
+def _telling(path: str, project: str) -> Parts:
+    *folders, name = path.split("/")
+    jvm = next((at for at, part in enumerate(folders[:-1]) if part in _JVM_ROOTS), None)
+    if jvm is not None and name.endswith((".java", ".kt", ".scala", ".groovy")):
+        del folders[jvm : jvm + 2]  # com/<company>/
+    stem = name.partition(".")[0]
+    parts = [part for part in folders if part.lower() not in _WRAPPERS and part[:1] != "@"]
+    parts += [stem] if stem.strip("_").lower() not in _NAMELESS else []
+    tidy = (" ".join(without_addresses(printable(part)).split()).strip("_") for part in parts)
+    kept = [part[:_LONGEST_PART].strip() for part in tidy if part and _plain(part) != project]
+    return tuple(part for at, part in enumerate(kept) if not at or part != kept[at - 1])
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())

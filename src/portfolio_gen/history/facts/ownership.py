@@ -1,0 +1,128 @@
+"""Who started a repository, and who created, leads and knows each component."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from itertools import combinations_with_replacement
+
+from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.facts.components import Part
+from portfolio_gen.model.fields import LONGEST_LABEL
+from portfolio_gen.model.person import Fact
+from portfolio_gen.model.repository import Component
+
+_FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
+_FEWEST_TO_START, _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME, _FEWEST_TO_KNOW = (
+    2,
+    5,
+    8,
+    3,
+)  # commits
+_SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE, _SHARE_TO_KNOW = 0.1, 0.2, 0.6, 0.25
+_FEWEST_FIRST_LINES = 20
+_LARGEST_START = 5000  # lines
+_LARGEST_UNTOUCHED = 1500  # lines
+_IMPORTED = re.compile(
+    r"(?i)import|migrat|conver|cop(y|ied)|fork|snapshot|svn|cvs|mov(e|ing)|open.?sourc"
+)
+Found = Iterator[tuple[str, Fact]]  # Each with the person's id.
+
+
+class Ownership:
+    def __init__(self, changes: Mapping[str, Change], authors: Mapping[str, str]) -> None:
+        """Both are by sha, and hold the counted commits in the order of the history."""
+        self._changes, self._authors = changes, authors
+        recent = _later(max((c.date for c in changes.values()), default="2000-01-01"), -_ACTIVE)
+        self._active = {authors[sha] for sha, change in changes.items() if change.date >= recent}
+
+    def started(self, root: str) -> Found:
+        if not (first := self._changes.get(root)):
+            return
+        if first.added > _LARGEST_START and _IMPORTED.search(first.title):
+            return  # The project is older than its history.
+        end = _later(first.date, _FIRST_MONTHS)
+        early = Counter(self._authors[sha] for sha, c in self._changes.items() if c.date <= end)
+        if early[self._authors[root]] >= max(_FEWEST_TO_START, *early.values()):
+            yield self._authors[root], Fact(kind="started", sha=root)
+
+    def component(self, part: Part) -> Component:
+        commits = Counter(map(self._authors.__getitem__, part.commits))
+        enough = min(_FEWEST_TO_KNOW, _SHARE_TO_KNOW * len(part.commits))
+        return Component(
+            name=part.name,
+            parent=part.parent and part.parent.name,
+            path=path if (path := part.path) and _is_plain(path) else None,
+            commits=len(part.commits),
+            last=max(self._changes[sha].date for sha in part.commits),
+            active=sum(id in self._active for id, count in commits.items() if count >= enough),
+        )
+
+    def created(self, part: Part) -> Found:
+        """They wrote its first file, and most of what it had after its first month."""
+        files = [file for file in part.first_files if file.first_lines or file.commits]
+        if not files or not any(file.alive for file in files):
+            return
+        oldest = min(files, key=lambda file: file.first.date)
+        end = _later(oldest.first.date, _FIRST_VERSION)
+        first = [file for file in files if file.first.date <= end]
+        if not (id := oldest.creator):
+            return
+        own = sum(file.first_lines for file in first if file.creator == id)
+        early = Counter(self._authors[s] for s in part.commits if self._changes[s].date <= end)
+        commits = sum(self._authors[sha] == id for sha in part.commits)
+        if own < _SHARE_TO_CREATE * sum(file.first_lines for file in first):
+            return
+        if own < _FEWEST_FIRST_LINES and early[id] < _SHARE_TO_CREATE * early.total():
+            return  # An empty file that somebody else filled.
+        if own > _LARGEST_UNTOUCHED and len(part.commits) == 1 and oldest.first.kind != "feature":
+            return  # It looks like a copy.
+        sha, total = oldest.first.sha, len(part.commits)
+        yield id, Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
+
+    def leads(self, part: Part) -> Found:
+        """Overall; and for anyone else, in the years in which nobody changed it more often."""
+        years: dict[int, Counter[str]] = defaultdict(Counter)
+        for sha in part.commits:
+            years[int(self._changes[sha].date[:4])][self._authors[sha]] += 1
+        whole = sum(years.values(), Counter[str]())
+        first = _leader(whole, _FEWEST_TO_LEAD, _SHARE_TO_LEAD)
+        if first:
+            yield (
+                first,
+                Fact(kind="leads", component=part.name, commits=whole[first], total=whole.total()),
+            )
+        led: dict[str, list[int]] = defaultdict(list)
+        for year in sorted(years):
+            if (id := _leader(years[year], 2, 0)) and id != first:
+                led[id].append(year)
+        for id, own in led.items():
+            if fact := _best_stretch(id, own, years, part.name):
+                yield id, fact
+
+
+def _best_stretch(
+    id: str, own: Sequence[int], years: Mapping[int, Counter[str]], name: str
+) -> Fact | None:
+    found = []
+    for since, until in combinations_with_replacement(own, 2):
+        commits = sum((years[y] for y in years if since <= y <= until), Counter[str]())
+        if _leader(commits, _FEWEST_TO_LEAD_FOR_A_TIME, _SHARE_TO_LEAD_FOR_A_TIME) == id:
+            found.append((commits[id], commits.total(), since, until))
+    if not found:
+        return None
+    count, total, since, until = max(found)
+    return Fact(kind="leads", component=name, since=since, until=until, commits=count, total=total)
+
+
+def _leader(commits: Counter[str], fewest: int, share: float) -> str | None:
+    (id, most), (_, second) = [*commits.most_common(2), ("", 0), ("", 0)][:2]
+    return id if most > second and most >= max(fewest, share * commits.total()) else None
+
+
+def _later(day: str, days: int) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()
+
+
+def _is_plain(path: str) -> bool:
+    return len(path) <= LONGEST_LABEL and path.isprintable() and "@" not in path.replace("/@", "/")

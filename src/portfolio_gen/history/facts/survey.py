@@ -1,0 +1,102 @@
+"""Gathers all the facts of one repository, for its own record and for each person's."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from portfolio_gen.history.commits.reading import History
+from portfolio_gen.history.counting import Counted, is_in_period
+from portfolio_gen.history.facts import maintainers
+from portfolio_gen.history.facts.components import components_of
+from portfolio_gen.history.facts.files import File, follow
+from portfolio_gen.history.facts.ownership import Ownership
+from portfolio_gen.history.facts.requests import pull_requests
+from portfolio_gen.history.git.clone import Clone
+from portfolio_gen.history.git.refs import Ref
+from portfolio_gen.identity.authors import Author
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.person import Fact, Merge, PullRequest, Release
+from portfolio_gen.model.repository import Component, Year
+from portfolio_gen.model.settings import Settings
+
+_MOST_FACTS = 60  # for one person
+
+
+class Survey(Struct):
+    requests: dict[Author, list[PullRequest]]
+    merges: dict[Author, list[Merge]] = {}
+    releases: dict[Author, list[Release]] = {}
+    facts: dict[str, list[Fact]] = {}  # By id.
+    components: list[Component] = []
+    years: list[Year] = []
+
+
+def survey_of_private(counted: Counted) -> Survey:
+    """Pull requests decide what is one feature or fix. Nothing else is looked for."""
+    return Survey(pull_requests(counted))
+
+
+def survey_of(
+    name: str,
+    clone: Clone,
+    history: History,
+    tags: Sequence[Ref],
+    counted: Counted,
+    person_of: Mapping[Author, str],
+    settings: Settings,
+) -> Survey:
+    """`person_of` gives one id to the authors whom the user has said are one person."""
+    survey = Survey(pull_requests(counted))
+    _add_maintenance(survey, history, tags, counted, settings)
+    changes = {sha: credit.change for sha, (_, credit) in counted.authored.items()}
+    authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
+    everything = [changes.get(change.sha, change) for change in history.graph.ordered]
+    files = follow(everything, authors, clone.paths())
+    _add_lasting_work(files, counted, authors)
+
+    path = repository_path(name)
+    stated = next(
+        (own for key, own in settings.components.items() if repository_path(key) == path), {}
+    )
+    ownership = Ownership(changes, authors)
+    found = list(ownership.started(history.graph.root))
+    for part in components_of(files, list(changes.values()), name.rpartition("/")[2], stated):
+        survey.components.append(ownership.component(part))
+        found += *ownership.created(part), *ownership.leads(part)
+    for id, fact in sorted(found, key=lambda pair: (pair[1].kind != "started", -pair[1].commits)):
+        if len(own := survey.facts.setdefault(id, [])) < _MOST_FACTS:
+            own.append(fact)
+    survey.components.sort(key=lambda component: component.name)
+    return survey
+
+
+def _add_maintenance(
+    survey: Survey, history: History, tags: Sequence[Ref], counted: Counted, settings: Settings
+) -> None:
+    merges, releases = Counter[int](), Counter[int]()
+    for merger, merge in sorted(maintainers.merges(history, counted), key=lambda p: p[1].date):
+        if is_in_period(merge.date, settings):
+            survey.merges.setdefault(merger, []).append(merge)
+            merges[int(merge.date[:4])] += 1
+    for maker, release in sorted(maintainers.releases(tags, counted), key=lambda p: p[1].date):
+        if is_in_period(release.date, settings):
+            releases[int(release.date[:4])] += 1
+            # Someone who did nothing else here made the tag in another project.
+            if maker and (
+                counted.credits[maker] or maker in survey.merges or release.sha in counted.authored
+            ):
+                survey.releases.setdefault(maker, []).append(release)
+    survey.years = [
+        Year(year=y, merges=merges[y], releases=releases[y]) for y in sorted(merges + releases)
+    ]
+
+
+def _add_lasting_work(files: Sequence[File], counted: Counted, authors: Mapping[str, str]) -> None:
+    others: dict[str, set[str]] = defaultdict(set)
+    for file in files:
+        if file.alive and file.creator:
+            counted.authored[file.first.sha][1].lasting += file.first_lines
+            others[file.first.sha].update(map(authors.__getitem__, file.commits))
+    for sha, people in others.items():
+        counted.authored[sha][1].built_on = len(people) - 1

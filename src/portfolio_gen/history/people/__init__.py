@@ -1,1 +1,0 @@
-"""Who is behind the names and addresses in a history."""

@@ -1,1 +1,0 @@
-"""People's work in, the files of an imported folder out."""

@@ -1,0 +1,153 @@
+"""Which signatures in one repository are one person."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from portfolio_gen.identity.digests import address_digest, alias_digests
+from portfolio_gen.identity.groups import Groups
+from portfolio_gen.identity.mailboxes import survey
+from portfolio_gen.identity.rules import Rules
+from portfolio_gen.identity.signatures import (
+    Signature,
+    display_name,
+    full_name,
+    github_account,
+    is_personal,
+    name_words,
+)
+from portfolio_gen.model.names import digest
+
+Mailmap = Mapping[Signature, Signature]
+
+
+@dataclass(eq=False, slots=True)
+class Author:
+    """One person in one repository's history."""
+
+    name: str
+    digests: set[str]
+    signatures: dict[Signature, Signature]  # As written, to the mailmap's form; the latest first.
+    id: str = ""
+
+    def all_signatures(self) -> list[Signature]:
+        return [each for written, proper in self.signatures.items() for each in (proper, written)]
+
+    def names(self) -> set[str]:
+        return set(map(display_name, self.all_signatures()))
+
+    def logins(self) -> tuple[str, ...]:
+        logins = (github_account(each.address)[1] for each in self.all_signatures())
+        return tuple(dict.fromkeys(filter(None, logins)))
+
+    def aliases(self) -> set[str]:
+        return alias_digests(self.names(), self.logins())
+
+    def address_digests(self) -> set[str]:
+        """Also of the addresses that join nobody: the user may still name them."""
+        return {address_digest(each.address) for each in self.all_signatures()}
+
+
+class Join(NamedTuple):
+    """Two addresses taken for one person's only because of the name."""
+
+    name: str
+    first: str
+    second: str
+
+
+def authors_of(
+    last_used: Mapping[Signature, str],
+    authored: Counter[Signature],
+    mailmap: Mailmap,
+    root: str,
+    rules: Rules,
+) -> tuple[list[Author], list[Join]]:
+    """`last_used`, and the people returned, are in the order of their first commits."""
+    signatures = list(last_used)
+    shared, borrowed = survey(mailmap[s] for s in sorted(signatures, key=lambda s: -authored[s]))
+    shared = {address for address in shared if address_digest(address) not in rules.claimed}
+    digests = _digests(signatures, mailmap, root, shared)
+    groups = Groups(signatures, digests.__getitem__)
+    borrowed = {each for each in borrowed if each.address.lower() not in shared}
+    joins = list(_join_by_name(groups, signatures, mailmap, borrowed, rules))
+
+    def author(own: list[Signature]) -> Author:
+        # What a person signed comes before what others wrote in a trailer.
+        own.sort(key=lambda each: (authored[each] > 0, last_used[each], each), reverse=True)
+        joined = {each for signature in own for each in digests[signature]}
+        return Author(_name(own, authored, mailmap), joined, {s: mailmap[s] for s in own})
+
+    return list(map(author, groups.all())), joins
+
+
+def _digests(
+    signatures: list[Signature], mailmap: Mailmap, root: str, shared: set[str]
+) -> dict[Signature, set[str]]:
+    mapped_to = defaultdict(set)
+    for written in signatures:
+        mapped_to[written.address.lower()].add(mailmap[written].address.lower())
+    found = {}
+    for written in signatures:
+        proper = mailmap[written]
+        addresses = {proper.address.lower()}
+        if len(mapped_to[written.address.lower()]) == 1:
+            addresses.add(written.address.lower())  # Other repositories may lack this mailmap.
+        digests = {each for address in addresses - shared for each in _of_address(address)}
+        # The root commit keeps a stranger of the same name in another repository apart.
+        name = " ".join(name_words(proper.name)) or proper.name
+        found[written] = digests or {digest(f"{root} {name} {proper.address.lower()}")}
+    return found
+
+
+def _of_address(address: str) -> Iterable[str]:
+    if is_personal(address):
+        yield address_digest(address)
+    if number := github_account(address)[0]:
+        yield digest(f"github {number}")  # It stays when the login is renamed.
+
+
+def _join_by_name(
+    groups: Groups[Signature],
+    signatures: list[Signature],
+    mailmap: Mailmap,
+    borrowed: set[Signature],
+    rules: Rules,
+) -> Iterator[Join]:
+    def are_two(*positions: int) -> bool:
+        both = [groups.items(position) for position in positions]
+        if all(any(github_account(mailmap[s].address)[0] for s in own) for own in both):
+            return True
+        digests = (
+            {address_digest(e.address) for s in own for e in (s, mailmap[s])} for own in both
+        )
+        return rules.separate(*digests)
+
+    bearers: dict[str, list[int]] = defaultdict(list)
+    for position, proper in enumerate(mailmap[written] for written in signatures):
+        name = full_name(proper.name)
+        if not name or proper in borrowed:
+            continue
+        if any(groups.together(earlier, position) for earlier in bearers[name]):
+            continue
+        for earlier in bearers[name]:
+            if not are_two(earlier, position):
+                first = mailmap[signatures[earlier]]
+                yield Join(first.name, first.address, proper.address)
+                groups.join(earlier, position)
+                break
+        else:
+            bearers[name].append(position)
+
+
+def _name(signatures: list[Signature], authored: Counter[Signature], mailmap: Mailmap) -> str:
+    """The mailmap's name, else the full name that the person used most."""
+    uses: Counter[str] = Counter()
+    mapped = set()
+    for written in signatures:
+        name = display_name(mailmap[written])
+        uses[name] += authored[written]
+        if mailmap[written].name != written.name:
+            mapped.add(name)
+    return max(uses, key=lambda n: (n in mapped, bool(full_name(n)), uses[n], "," not in n, n))

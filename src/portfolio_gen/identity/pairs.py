@@ -1,0 +1,92 @@
+"""People who may be one, on signs too weak to join them by."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from portfolio_gen.identity.authors import Author
+from portfolio_gen.identity.people import Entry, digests_of, joined
+from portfolio_gen.identity.rules import Rules
+from portfolio_gen.identity.signatures import full_name, github_account, is_personal, name_words
+from portfolio_gen.model.imported import ImportedPerson
+
+_WORTH_A_GUESS = 10  # commits: initials fit many people by chance
+
+
+class Pair(NamedTuple):
+    name: str
+    first: str  # An id, as is the second.
+    second: str
+    commits: tuple[int, int] = (0, 0)  # Of each, in all repositories.
+
+
+def alike_by_address(authors: Sequence[Author]) -> Iterator[tuple[Author, Author]]:
+    """In one repository: mailboxes that differ only in dots, or that are another's whole name."""
+    owners: dict[str, dict[str, Author]] = defaultdict(dict)
+    plain: dict[str, dict[str, Author]] = defaultdict(dict)
+    for author in authors:
+        for address in (written.address.lower() for written in author.signatures):
+            mailbox, _, domain = address.partition("@")
+            if full_name(author.name):
+                owners[github_account(address)[1] or mailbox][author.id] = author
+            if is_personal(address):
+                plain[f"{re.sub(r'[._-]', '', mailbox)}@{domain}"][author.id] = author
+    for author in authors:
+        if len(found := list(owners.get(author.name.lower(), {}).values())) == 1:
+            yield found[0], author
+    for alike in plain.values():
+        yield from pairwise(alike.values())
+
+
+def likely_pairs(entries: Sequence[Entry], rules: Rules) -> list[Pair]:
+    """Namesakes, initials and similar addresses, most commits first, less those decided."""
+    people, known_as = joined(entries, rules)
+    bearers: dict[str, dict[str, str]] = defaultdict(dict)
+    folders: dict[str, list[ImportedPerson]] = defaultdict(list)
+    commits: Counter[str] = Counter()
+    for id, own in people.items():
+        for folder, _, person in own:
+            commits[id] += person.entries
+            folders[folder].append(person)
+            letters = "".join(name_words(person.name)).replace("_", "")
+            bearers[letters or person.name].setdefault(id, person.name)
+    pairs = [Pair(names[a], a, b) for names in bearers.values() for a, b in pairwise(names)]
+    pairs += [pair for own in folders.values() for pair in (*_stored(own), *_initials(own))]
+    found = {}
+    for name, first, second in _open(pairs, people, known_as, rules):
+        counts = commits[first], commits[second]
+        found[frozenset((first, second))] = Pair(name, first, second, counts)
+    return sorted(found.values(), key=lambda pair: (-sum(pair.commits), pair.first))
+
+
+def _open(
+    pairs: list[Pair], people: Mapping[str, list[Entry]], known_as: Mapping[str, str], rules: Rules
+) -> Iterator[tuple[str, str, str]]:
+    for pair in pairs:
+        first, second = known_as.get(pair.first), known_as.get(pair.second)
+        if not (first and second) or first == second:
+            continue
+        if not rules.separate(digests_of(people[first]), digests_of(people[second])):
+            yield pair.name, first, second
+
+
+def _stored(people: Sequence[ImportedPerson]) -> Iterator[Pair]:
+    by_digest = {digest: person for person in people for digest in person.digests}
+    for person in people:
+        for other in filter(None, map(by_digest.get, person.alike)):
+            yield Pair(f"{other.name} and {person.name}", other.id, person.id)
+
+
+def _initials(people: Sequence[ImportedPerson]) -> Iterator[Pair]:
+    """A name like hpk, and the most active person whose first and last names it fits."""
+    for person in people:
+        # With a vowel, it is more likely a name: Ben is not Bo Nash.
+        letters = person.name.lower()
+        if person.entries >= _WORTH_A_GUESS and re.fullmatch(r"[b-df-hj-np-tv-xz]{2,3}", letters):
+            named = ((other, name_words(other.name)) for other in people if full_name(other.name))
+            ends = letters[0], letters[-1]
+            fits = [other for other, words in named if (words[0][0], words[-1][0]) == ends]
+            if best := max(fits, key=lambda other: other.entries, default=None):
+                yield Pair(f"{best.name} and {person.name}", best.id, person.id)

@@ -1,1 +1,0 @@
-"""Which files are one person."""
