@@ -1,50 +1,78 @@
-"""One person as JSON Resume (jsonresume.org). Git knows projects, not jobs or degrees."""
+"""One person as JSON Resume (jsonresume.org)."""
 
 import json
+import re
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from portfolio_gen.export.resume_fields import SECTIONS, SKILL_GROUPS
 from portfolio_gen.forge.links import remote_of
+from portfolio_gen.model.career import Entry
+from portfolio_gen.model.merged import Person
 from portfolio_gen.render.markdown import to_text
+from portfolio_gen.text import career as words
 from portfolio_gen.text.phrases import deeds
 from portfolio_gen.text.summaries import about
-from portfolio_gen.text.wording import tally
+from portfolio_gen.views.person.career import JobView, name_of, work_in
 from portfolio_gen.views.person.contribution import ContributionView
-from portfolio_gen.views.person.highlights import HighlightView
 from portfolio_gen.views.person.pieces import foremost
-from portfolio_gen.views.person.view import PersonView
+from portfolio_gen.views.person.view import PersonView, person_view
 from portfolio_gen.views.prose import Prose
 
+Data = dict[str, Any]
 _MOST_HIGHLIGHTS = 5
 _MOST_KEYWORDS = 8
 
 
-def resume(profile: PersonView, base_url: str | None) -> str:
-    document = {
-        "basics": _basics(profile, f"{base_url.rstrip('/')}/" if base_url else ""),
-        "projects": [*map(_highlight, profile.highlights), *map(_project, profile.repositories)],
-        "skills": [
-            {"name": name, "keywords": [use.name for use in uses]}
-            for name, uses in (("Languages", profile.languages), ("Skills", profile.skills))
-            if uses
-        ],
+def resume(person: Person, base_url: str | None) -> str:
+    view, record = person_view(person), person.record
+    document: Data = {"basics": _basics(view, f"{base_url.rstrip('/')}/" if base_url else "")}
+    for field, (section, keys) in SECTIONS.items():
+        kind = {"type": "talk"} if field == "talks" else {}
+        document.setdefault(section, [])
+        document[section] += [_entry(item, keys) | kind for item in getattr(view.career, field)]
+    document["projects"] += [
+        {"name": item.title, "description": to_text(item.summary), "url": item.url}
+        | {"entity": item.repository, "type": "highlight"}
+        for item, _ in person.highlights
+    ]
+    document["projects"] += map(_repository, view.repositories)
+    groups = {
+        "languages": [use.name for use in view.languages],
+        "skills": [use.name for use in view.skills],
+        "roles": list(record.roles),
     }
+    document["skills"] = [
+        {"name": SKILL_GROUPS[field], "keywords": names} for field, names in groups.items() if names
+    ]
+    document["languages"] = [
+        {"language": name, "fluency": more} for name, more in map(_split, record.spoken_languages)
+    ]
+    document["interests"] = [
+        {"name": name, "keywords": more.split(", ")} for name, more in map(_split, record.interests)
+    ]
     return json.dumps(_without_blanks(document), indent=2, ensure_ascii=False) + "\n"
 
 
-def _basics(profile: PersonView, site: str) -> dict[str, object]:
-    face = profile.face
-    mail = [link for link in profile.links if link.href.startswith("mailto:")]
+def _basics(view: PersonView, site: str) -> Data:
+    def first(scheme: str) -> str | None:
+        links = (urlsplit(link.href) for link in view.links)
+        return next((unquote(link.path) for link in links if link.scheme == scheme), None)
+
+    face = view.face
     return {
         "name": face.name,
         "label": face.headline,
         "image": site and face.avatar and site + face.avatar,
-        "email": mail and unquote(urlsplit(mail[0].href).path),
-        "url": site and site + profile.folder,
-        "summary": (summary := about(profile)) and _summary(summary),
-        "location": {"city": profile.location},
+        "email": first("mailto"),
+        "phone": first("tel"),
+        "url": site and site + view.folder,
+        "summary": (summary := about(view)) and _summary(summary),
+        "location": {"city": view.location},
         "profiles": [
-            {"network": to.name, "url": to.href} for to in profile.links if to not in mail
+            {"network": to.name, "url": to.href}
+            for to in view.links
+            if not to.href.startswith(("mailto:", "tel:"))
         ],
     }
 
@@ -55,33 +83,51 @@ def _summary(prose: Prose) -> str:
     return to_text(prose.text) if prose.source == "written" else prose.text
 
 
-def _highlight(highlight: HighlightView) -> dict[str, object]:
-    return {
-        "name": highlight.title,
-        "description": to_text(highlight.summary),
-        "url": highlight.url,
-        "entity": highlight.repository and highlight.repository.name,
-        "type": "highlight",
+def _entry(item: Entry | JobView, keys: dict[str, str]) -> Data:
+    entry = item.job if isinstance(item, JobView) else item
+    values: Data = {
+        field: list(value) if isinstance(value, tuple) else value for field, value in entry
     }
+    values["summary"] = to_text(entry.summary)
+    values["highlights"] = [to_text(point) for point in entry.highlights]
+    if isinstance(item, JobView):
+        values["highlights"] += [
+            f"{work.name}: {', '.join(words.figures(work))}" for work in item.work if work.size
+        ]
+    if "highlights" not in keys:
+        values["summary"] = "\n".join(
+            (values["summary"], *(f"- {h}" for h in values["highlights"]))
+        ).strip()
+    # A section has either one date or a period.
+    if date := values.get("date"):
+        values |= {"start": date, "end": date}
+    values["date"] = values["end"] or values["start"]
+    return {key: values[field] for field, key in keys.items()}
 
 
-def _project(work: ContributionView) -> dict[str, object]:
-    own, place = work.merged, work.merged.repository
-    months = sorted(work.months)
+def _repository(work: ContributionView) -> Data:
+    own = work.merged
+    whole, repository = work_in([own]), own.repository
     finished = [piece for piece in work.pieces if not piece.counts_in]
     named = [(piece.title, piece.kind) for piece in foremost(finished, _MOST_HIGHLIGHTS)]
     roles = {"Author": own.is_authored, "Co-author": own.coauthored, "Reviewer": own.reviewed}
     return {
-        "name": place.name if place else "Private repository",
-        "description": place and to_text(place.description),
-        "url": place and remote_of(place.url, place.forge).url,
-        "startDate": months and months[0],
-        "endDate": months and months[-1],
+        "name": name_of(own) or "Private repository",
+        "description": repository and to_text(repository.description),
+        "url": repository and remote_of(repository.url, repository.forge).url,
+        "startDate": whole.first,
+        "endDate": whole.last,
         "roles": [role for role, held in roles.items() if held],
-        "highlights": [*deeds(named), tally(own.counts, own.coauthored, own.reviewed)],
+        "highlights": [*deeds(named), ", ".join(words.figures(whole))],
         "keywords": [use.name for use in (*work.languages[:3], *work.skills)][:_MOST_KEYWORDS],
         "type": "repository",
     }
+
+
+def _split(text: str) -> tuple[str, str]:
+    """ "Swedish (native)" is a name, and more about it."""
+    found = re.fullmatch(r"(.+?) \((.+)\)", text)
+    return (found[1], found[2]) if found else (text, "")
 
 
 def _without_blanks(value: Any) -> Any:

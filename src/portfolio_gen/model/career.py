@@ -1,8 +1,8 @@
 """The part of a person's record that git cannot know: jobs, degrees, talks and the like."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from portfolio_gen.model import parsing
 from portfolio_gen.model.fields import (
@@ -52,10 +52,16 @@ class Job(Entry):
     """One position at one organization."""
 
     organization: Public[Label | None] = Field(None, description="The employer or client.")
-    title: Public[Label] = Field(description="Like Staff engineer.")
+    title: Public[Label | None] = Field(None, description="Like Staff engineer.")
     repositories: RepositoryNames[Words[Label]] = Field(
         (), description="Names, or labels of private work. The job shows the work of its dates."
     )
+
+    @model_validator(mode="after")
+    def _has_a_name(self) -> Self:
+        if not (self.title or self.organization):
+            raise ValueError("a job needs a title or an organization; add one")
+        return self
 
 
 class Education(Entry):

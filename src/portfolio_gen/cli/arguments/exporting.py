@@ -5,7 +5,7 @@ from portfolio_gen.cli.arguments.common import AddCommand, add_period, commands_
 
 def add(command: AddCommand) -> None:
     export = commands_of(
-        command("export", "print the work in another form", "commits --format csv", "resume ann")
+        command("export", "give the work in another form", "commits --format csv", "resume ann")
     )
     commits = export(
         "commits",
@@ -23,7 +23,28 @@ def add(command: AddCommand) -> None:
         "ann --since 2026-01 --until 2026-06",
         module="export_review",
     )
-    for personal in (resume, review):
+    cv = export(
+        "cv",
+        "a developer's CV as a PDF",
+        "ann --output cv.pdf",
+        "ann --for research --paper letter",
+        module="export_cv",
+    )
+    cv.add_argument("--output", metavar="FILE", help="where to write (default: ID.pdf)")
+    cv.add_argument(
+        "--for",
+        dest="audience",
+        default="default",
+        metavar="VERSION",
+        help="one of the record's cv_versions",
+    )
+    cv.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), help="replaces the version's paper"
+    )
+    cv.add_argument(
+        "--templates", metavar="DIR", help="its typst/ folder replaces the theme's files"
+    )
+    for personal in (resume, review, cv):
         personal.add_argument("id", metavar="ID", help="the developer's id")
 
     add_period(review)

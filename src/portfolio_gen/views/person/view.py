@@ -14,6 +14,7 @@ from portfolio_gen.model.work import Counts
 from portfolio_gen.views import usage
 from portfolio_gen.views.addresses import Ref, label_ref, url
 from portfolio_gen.views.dates import Span, span_of
+from portfolio_gen.views.person.career import CareerView, career_of
 from portfolio_gen.views.person.contribution import ContributionView, contribution_view
 from portfolio_gen.views.person.filters import Filters, filters_of, skill_key
 from portfolio_gen.views.person.highlights import HighlightView, highlight_view
@@ -65,6 +66,8 @@ class PersonView(Struct):
     months: list[MonthView]  # All of them, the newest first.
     recent: list[MonthView]  # Those on the person's own page.
     years: list[Year]  # Empty if that page holds them all.
+    career: CareerView
+    share_image: str = ""  # An href, if the build draws one for this person.
 
     def __getattr__(self, name: str) -> Any:
         if name not in PersonRecord.model_fields:
@@ -130,6 +133,7 @@ def person_view(person: Person) -> PersonView:
         months=months,
         recent=recent,
         years=years,
+        career=career_of(person),
     )
 
 
@@ -173,7 +177,12 @@ def _languages_and_skills(
     return languages, skills
 
 
-def _link(link: Link) -> Ref:
-    scheme, _, bare = link.url.partition(":")
+def bare_address(address: str) -> str:
+    """As people write it on paper."""
+    scheme, _, bare = address.partition(":")
     bare = bare.partition("?")[0] if scheme == "mailto" else bare.strip("/").removeprefix("www.")
-    return Ref(link.label or clip(printable(unquote(bare)), 50), link.url)
+    return printable(unquote(bare))
+
+
+def _link(link: Link) -> Ref:
+    return Ref(link.label or clip(bare_address(link.url), 50), link.url)

@@ -1,0 +1,43 @@
+from argparse import Namespace
+from pathlib import Path
+
+from portfolio_gen.cli import messages
+from portfolio_gen.model.errors import Problem, UserError
+from portfolio_gen.records.people import read_person
+from portfolio_gen.render.cv import make_cv, version_of
+from portfolio_gen.render.typesetter import Typesetter
+from portfolio_gen.text.wording import plural
+
+
+def run(options: Namespace) -> None:
+    profiles, warnings = Path(options.profiles), list[Problem]()
+    overrides = Path(options.templates) if options.templates else None
+    if overrides and not overrides.is_dir():
+        raise UserError(f"--templates: {overrides} is not a folder")
+    catalog, person = read_person(profiles, options.id, warnings)
+    messages.problems(warnings)
+    output = Path(options.output or f"{person.id}.pdf")
+    _refuse_other_file(output)
+
+    version = version_of(person.record, options.audience)
+    if options.paper:
+        version = version.model_copy(update={"paper": options.paper})
+    cv = make_cv(
+        Typesetter(profiles, overrides),
+        person,
+        catalog.settings,
+        version,
+        base_url=catalog.settings.base_url,
+        phone=person.record.phone,
+    )
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_bytes(cv.pdf)
+    for warning in cv.warnings:
+        messages.warn(warning)
+    messages.say(f"Wrote {output}: {plural(cv.pages, 'page')}")
+
+
+def _refuse_other_file(output: Path) -> None:
+    """A slip of the shell's completion must not replace a record."""
+    if output.is_file() and output.suffix.lower() != ".pdf" and output.stat().st_size:
+        raise UserError(f"{output} exists and is not a PDF; choose another --output")
