@@ -3,6 +3,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from portfolio_gen.cli import messages
+from portfolio_gen.scaffold.from_resume import record_from
 from portfolio_gen.scaffold.install_source import own_source, stated_source
 from portfolio_gen.scaffold.starter import git_setting, starter_files
 from portfolio_gen.scaffold.workflow import FILES, workflow
@@ -11,7 +12,8 @@ from portfolio_gen.scaffold.writing import create
 
 def run(options: Namespace) -> None:
     profiles = Path(options.profiles)
-    files, job, source = starter_files(profiles), FILES.get(options.ci), None
+    fields, not_carried = record_from(Path(options.resume)) if options.resume else ({}, [])
+    files, job, source = starter_files(profiles, fields), FILES.get(options.ci), None
     if job:
         source = stated_source(options.install_from) if options.install_from else own_source()
         files[job] = workflow(options.ci, profiles, source, options.shards)
@@ -25,6 +27,11 @@ def run(options: Namespace) -> None:
             messages.warn(f"{path} exists and is unchanged; delete it, and run this again")
         else:
             messages.say(f"Kept {path}, which exists")
+
+    if not_carried:
+        messages.warn("\n  ".join((f"not carried over from {options.resume}:", *not_carried)))
+    if any(link["url"].startswith("mailto:") for link in fields.get("links", ())):
+        messages.warn("your mail address is under `links`, so the site shows it as the CV does")
 
     author = shlex.quote(git_setting("user.email") or "YOUR_ADDRESS")
     where = "" if profiles == Path("profiles") else f" --profiles {shlex.quote(str(profiles))}"

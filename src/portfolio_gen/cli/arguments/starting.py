@@ -5,7 +5,12 @@ from portfolio_gen.cli.arguments.common import AddCommand, whole
 
 def add(command: AddCommand) -> None:
     init = command(
-        "init", "write starter records and a CI workflow here", "", "--ci gitlab", "--shards 8"
+        "init",
+        "write starter records and a CI workflow here",
+        "",
+        "--ci gitlab",
+        "--shards 8",
+        "--resume resume.json",
     )
     init.add_argument(
         "--ci",
@@ -13,6 +18,7 @@ def add(command: AddCommand) -> None:
         default="github",
         help="whose workflow to write (default: github)",
     )
+    init.add_argument("--resume", metavar="FILE", help="start your record from a JSON Resume")
     init.add_argument(
         "--install-from",
         metavar="SOURCE",
