@@ -9,6 +9,12 @@ summary: |
   I run the cluster that produces the forecasts, and the CI of the public repositories. Most of
   that work is in a private repository, so it appears here as figures only.
 skills: [Kubernetes, Incident Response]
+experience:
+  - organization: Northlight Compute
+    title: Site reliability engineer
+    start: 2021-04
+    summary: No forecast has been late since the cluster moved to two regions.
+    repositories: [saltmarsh/surge, saltmarsh/atlas, saltmarsh/gauges]
 contributions:
   - repository: saltmarsh/surge
     months:

@@ -29,6 +29,54 @@ highlights:
     summary: The shoreline moves with the tide, depths stay positive, and still water stays still.
     repository: saltmarsh/surge
     commits: [9f80702efa, 7463db6cad]
+cv: true
+phone: +31 10 555 0100
+cv_versions:
+  research:
+    headline: Coastal hydrodynamics and numerical methods
+    sections: [summary, education, publications, talks, experience, awards, skills]
+    pages: 1
+experience:
+  - organization: Saltmarsh Foundation
+    title: Principal modeller
+    location: Rotterdam
+    start: 2024-01
+    summary: |
+      - Lead the five people who build the forecast, which 14 harbour towns now use.
+      - Cut a 48-hour forecast of the whole coast from three hours to **eleven minutes**.
+    repositories: [saltmarsh/surge, saltmarsh/gauges]
+  - organization: Delta Hydraulics
+    title: Senior research engineer
+    location: Delft
+    start: 2018-09
+    end: 2023-12
+    summary: |
+      - Rewrote the storm surge model in C++, and checked it against 40 years of gauge readings.
+      - Advised on the height of the sea wall at two ports.
+  - {organization: Kestrel Bay University, title: Teaching assistant, start: 2014, end: 2018}
+education:
+  - institution: Kestrel Bay University
+    degree: PhD
+    field: Applied Mathematics
+    start: 2014
+    end: 2018
+    summary: "Thesis: *Well-balanced schemes for flow over tidal flats*."
+  - {institution: Harbour University, degree: MSc, field: Civil Engineering, start: 2012, end: 2014}
+projects:
+  - title: Shallow Water Notes
+    start: 2019
+    url: https://maren.example/notes/
+    summary: Twelve short lessons that build a flood solver from nothing.
+    skills: [Python, Jupyter]
+talks:
+  - {title: A flood forecast in eleven minutes, venue: Open Coast Conference, date: 2026-05, url: "https://talks.example/eleven-minutes"}
+  - {title: Why still water must stay still, venue: Numerics Days, date: 2024-10}
+publications:
+  - {title: Subgrid creeks in coarse flood models, venue: Journal of Tidal Modelling, date: 2025, url: "https://journal.example/subgrid-creeks"}
+awards:
+  - {title: Early Career Prize, venue: Coastal Modelling Society, date: 2020}
+roles: [Mentoring, Release planning]
+spoken_languages: [English (native), Dutch (fluent), Igbo (conversational)]
 languages: [Fortran]
 skills: [Coastal Engineering]
 quality: {correctness: 92, maintainability: 85, architecture: 90, performance: 78, ai_usage: 5, source: 2026 peer review}

@@ -129,7 +129,7 @@ def test_a_figure_leads_to_what_it_counts_without_javascript(visit):
         )
 
 
-@pytest.mark.parametrize("id", ["maren-okafor", "jonas-lindqvist", "theo-brandt", "long"])
+@pytest.mark.parametrize("id", ["misaki-hayashi", "jonas-lindqvist", "theo-brandt", "long"])
 def test_a_developer_prints_on_at_most_two_pages(visit, id):
     for paper in ("A4", "Letter"):
         pdf = visit(f"developers/{id}/index.html").pdf(format=paper)

@@ -19,7 +19,7 @@ def test_canonical_links_structured_data_sitemap_and_feed(project):
     project.run("build", "--base-url", BASE.rstrip("/"))
     page = project.page("ann")
     assert f'<link rel="canonical" href="{BASE}developers/ann/">' in page
-    assert f'"og:image" content="{BASE}developers/ann/avatar.png"' in page
+    assert f'"og:image" content="{BASE}developers/ann/share.png"' in page
     assert '"og:title" content="Ann Example"' in page
     data = json.loads(re.search(r'ld\+json">(.*?)</script>', page)[1])
     assert (data["@type"], data["mainEntity"]["sameAs"]) == ("ProfilePage", ["https://ann.example"])

@@ -58,7 +58,7 @@ def key_of(value: object) -> bytes:
 
 def common_key(catalog: Catalog, theme: Theme) -> bytes:
     """The program, the theme, and the whole catalog but its repositories, which jobs note."""
-    templates = [folder_digest(folder) for folder in theme.folders]
+    templates = [folder_digest(folder) for folder in (*theme.folders, catalog.profiles / "fonts")]
     records = structs.replace(catalog, repositories={})
     return key_of((program_digest(), templates, theme, records))
 

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from msgspec import Struct, structs
 
 from portfolio_gen.build.cache import Inputs, PersonResult, key_of
+from portfolio_gen.build.documents import Documents
 from portfolio_gen.identity.people import PersonFiles
 from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.output.draft import Draft
@@ -50,13 +51,18 @@ class PersonBuilder(Struct):
             inputs, b"", merged.named, merged.problems, merged.counted, merged.duplicates
         )
         if merged.person:
-            self._write(merged.person, result)
+            self._write(merged.person, files, result)
         inputs.repositories = sorted(set(inputs.repositories))
         result.key = self._key(files, contents, inputs)
         return result
 
-    def _write(self, person: Person, result: PersonResult) -> None:
+    def _write(self, person: Person, files: PersonFiles, result: PersonResult) -> None:
         view = person_view(person)
+        if self.theme.base_url and (files.written or self.theme.one_person):
+            view.share_image = f"{view.folder}share.png"
+        documents = Documents(self.catalog, self.theme, result.problems)
+        for path, content in documents.of_person(person, view, files.written):
+            result.files[path] = self.draft.write(path, content)
         result.summary = person_summary(view)
         result.feed = feed_entries(view) if self.theme.base_url else []
         for page in self.theme.named_after(view.face.name, person_pages(view, self.theme)):

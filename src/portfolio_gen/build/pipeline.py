@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from portfolio_gen.build import cache
 from portfolio_gen.build.cache import BuildCache, PersonResult, common_key
+from portfolio_gen.build.documents import Documents
 from portfolio_gen.build.people import PersonBuilder
 from portfolio_gen.build.shared import SharedBuilder
 from portfolio_gen.build.static import static_files
@@ -66,7 +67,11 @@ def build(
         pages = theme.named_after(site.people[0].face.name, pages) if site.people else pages
         SharedBuilder(theme, target.draft).build_all(pages, before, after)
 
-        static = static_files(catalog, theme, {p: after.pages[p][1] for p in theme.own_pages})
+        drawn = Documents(catalog, theme, problems).of_site()  # Last: Typst starts threads.
+        refuse(problems, strict=strict)
+        static = static_files(
+            catalog, theme, {p: after.pages[p][1] for p in theme.own_pages}, drawn
+        )
         for path, content in static.items():
             target.draft.write(path, content)
         paths = {*static, *after.pages, *(path for each in people.values() for path in each.files)}

@@ -12,7 +12,9 @@ from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.cache import fingerprint
 
 
-def static_files(catalog: Catalog, theme: Theme, own: Mapping[str, bytes]) -> dict[str, bytes]:
+def static_files(
+    catalog: Catalog, theme: Theme, own: Mapping[str, bytes], drawn: dict[str, bytes]
+) -> dict[str, bytes]:
     """By path in the site. `own` has the fingerprints of the pages that the user added."""
     settings = catalog.settings
     files = {path: _read(file) for path, file in theme.files("assets").items()}
@@ -20,6 +22,7 @@ def static_files(catalog: Catalog, theme: Theme, own: Mapping[str, bytes]) -> di
         files["assets/custom.css"] = read_asset(catalog.profiles, settings.css)
     if settings.logo:
         files[theme.logo] = read_image(catalog.profiles, settings.logo, LOGO)
+    files = drawn | files
     sheets = (file for name, file in sorted(theme.files("styles").items()) if name.endswith(".css"))
     styles = files.pop(STYLE_SHEET, None) or b"\n".join(map(_read, sheets))
     others = note({path: fingerprint(content) for path, content in files.items()} | dict(own))

@@ -24,9 +24,11 @@ _SIGNS = {
     r"assets/search-index\.js": rb"\Awindow\.searchIndex = ",
     r"developers/[^/]+/profile\.json": rb'\A\{\s*"id": .*"same_organization": \d',
     r"developers/[^/]+/card\.svg": rb'\A<svg [^>]*viewBox="0 0 480 170"\s+role="img"',
+    r"developers/[^/]+/share\.png": rb"tEXtSoftware\0portfolio-gen",
 }
 # An image carries no sign, and a card may come from a user's template. Our pages point to both.
 _PERSONAL = re.compile(rb'(?:class="avatar" src|href)="([^":]*\b(?:avatar\.\w+|card\.svg))"')
+_CV = re.compile(rb'class="cv" href="(cv\.pdf)"')
 _NOTED = re.compile(rb"/\* portfolio-gen wrote (\S+) (\w{32}) \*/")
 
 
@@ -44,7 +46,8 @@ def recover(site: Path) -> set[str]:
         if not (sign and re.search(sign, content := (site / path).read_bytes(), re.DOTALL)):
             continue
         ours.add(path)
-        for href in set(_PERSONAL.findall(content)) if path.endswith(".html") else ():
+        hrefs = {*_PERSONAL.findall(content), *_CV.findall(content)}
+        for href in hrefs if path.endswith(".html") else ():
             target = posixpath.normpath(f"{path}/../{unquote(href)}")
             if target in present and re.fullmatch(r"developers/[^/]+/[^/]+", target):
                 ours.add(target)

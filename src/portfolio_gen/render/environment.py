@@ -20,8 +20,9 @@ from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
-from portfolio_gen.text import filters, quality, summaries, wording
+from portfolio_gen.text import career, filters, quality, summaries, wording
 from portfolio_gen.views.person.filters import tags_of
+from portfolio_gen.views.person.view import bare_address
 
 # Imported macros cannot see a page's variables, and they need this one for every link.
 _root: ContextVar[str] = ContextVar("root")
@@ -40,7 +41,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         cache_size=-1,
         optimized=False,  # Folding constants costs more at the start than it ever saves.
     )
-    jinja.globals.update(site=site, rubric=RUBRIC, quality_words=quality)
+    jinja.globals.update(site=site, rubric=RUBRIC, quality_words=quality, career_words=career)
     jinja.filters.update(
         url=_url,
         markdown=to_html,
@@ -63,6 +64,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         fit=fit,
         tags=lambda commit: " ".join(tags_of(commit)),
         showing=filters.showing,
+        address=bare_address,
         hue=colours.hue,
         shades=colours.accent_shades,
         monthly_chart=charts.monthly_chart,

@@ -53,9 +53,8 @@ def folder_digest(folder: Path) -> str:
 @cache
 def program_digest() -> str:
     """The program's version, told by its source and by when its libraries were installed."""
-    specs = map(
-        find_spec, ("jinja2", "markdown", "markupsafe", "PIL", "pydantic", "pymdownx", "yaml")
-    )
+    libraries = ("jinja2", "markdown", "markupsafe", "PIL", "pydantic", "pymdownx", "typst", "yaml")
+    specs = map(find_spec, libraries)
     installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
     source = folder_digest(Path(portfolio_gen.__file__).parent)
     return fingerprint(repr((source, installed, sys.version)).encode()).hex()
