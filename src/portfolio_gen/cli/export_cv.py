@@ -3,7 +3,7 @@ from pathlib import Path
 
 from portfolio_gen.cli import messages
 from portfolio_gen.model.errors import Problem, UserError
-from portfolio_gen.records.people import read_person
+from portfolio_gen.records.people import read_person, written_record
 from portfolio_gen.render.cv import make_cv, version_of
 from portfolio_gen.render.typesetter import Typesetter
 from portfolio_gen.text.wording import plural
@@ -22,13 +22,14 @@ def run(options: Namespace) -> None:
     version = version_of(person.record, options.audience)
     if options.paper:
         version = version.model_copy(update={"paper": options.paper})
+    written = written_record(profiles, person.id)  # The published record has no phone.
     cv = make_cv(
         Typesetter(profiles, overrides),
         person,
         catalog.settings,
         version,
         base_url=catalog.settings.base_url,
-        phone=person.record.phone,
+        phone=written.phone if written else None,
     )
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(cv.pdf)
