@@ -30,6 +30,7 @@ from portfolio_gen.model.fields import (
     Words,
     one_of,
 )
+from portfolio_gen.model.page import ParsedSection, StatementEdit
 
 Role = Literal["author", "coauthor", "reviewer"]
 STARTER_NAME = "Your Name"  # What init writes where git knows no name.
@@ -283,6 +284,10 @@ class PersonRecord(Career):
     skills: Public[Words[Label]] = Field((), description="Skills beyond those of the commits.")
     quality: Public[Quality | None] = Field(
         None, description="Scores. They win over those of commits."
+    )
+    known_for: Public[Items[StatementEdit]] = Field((), description='Changes to "Known for".')
+    sections: Public[Words[ParsedSection]] = Field(
+        (), description="The sections of the page, in their order. Without it, all of them."
     )
     extra: Public[Extra] = Field({}, description="Your own fields, for your own templates.")
     contributions: Items[ContributionRecord] = Field((), description="The work, by repository.")

@@ -53,10 +53,12 @@ def pieces(commits: Iterable[Commit]) -> list[list[Commit]]:
 
 
 def kind_of_piece(piece: Sequence[Commit]) -> Kind | None:
-    """A feature if any commit is, else a fix, else what its largest is. None if all reverted."""
+    """Its own kind, else feature or fix if a commit is, else its largest's. None if reverted."""
     if len(piece) == 1:
-        return None if piece[0].reverted else piece[0].kind
+        return None if piece[0].reverted else piece[0].work_kind or piece[0].kind
     standing = [commit for commit in piece if not commit.reverted]
+    if stated := next(filter(None, (commit.work_kind for commit in standing)), None):
+        return stated
     kinds = {commit.kind for commit in standing}
     if "feature" in kinds:
         return "feature"
