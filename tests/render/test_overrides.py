@@ -10,10 +10,12 @@ EVERYWHERE = """site.title site.description site.footer site.base_url site.logo 
 DEVELOPER = " ".join(
     f"developer.{name}"
     for name in """face.id face.name face.handle face.headline face.avatar location organization
-    links summary totals highlights repositories languages skills quality months extra""".split()
+    links summary totals highlights repositories languages skills quality months extra
+    career""".split()
 )
 BASE = "title description sharing head header content footer footer_links"
 SECTIONS = "hero totals about highlights skills network activity repositories quality history"
+SECTIONS += " experience career roles"
 LISTS = f"{BASE} eyebrow heading rows"
 # By template: a file that it makes, its blocks and its variables.
 DOCUMENTED = {
@@ -43,6 +45,7 @@ FILTERS = {
     '2|noun("fix")': "fixes",
     '"2025-09"|month': "Sep 2025",
     '"2025-09-03"|day': "3 Sep",
+    '"https://ann.example/talks"|address': "ann.example/talks",
     "developer.span|span": "Sep 2025",
     '"perf"|kind': "Speed",
     '"one two three"|clip(9)': "one two…",
