@@ -1,6 +1,7 @@
 import pytest
 
 from portfolio_gen.narrate.anonymity import Anonymizer
+from portfolio_gen.privacy.policy import Policy
 
 ALIASES = {
     "ann": {"ann", "Ann Araújo", "quokka42"},
@@ -10,7 +11,7 @@ ALIASES = {
     "misaki": {"misaki", "林 美咲"},
 }
 ANONYMIZER = Anonymizer(
-    ALIASES, hidden=["casey"], repositories=["dotfan"], ordinary={"static", "wren"}
+    ALIASES, hidden=["casey"], owners=["dotfan"], ordinary={"static", "wren"}, policy=Policy()
 )
 
 

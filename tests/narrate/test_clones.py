@@ -34,8 +34,9 @@ def repo(project, tmp_path):
     repo = Repo(tmp_path / "engine")
     repo.commit(MESSAGE, FILES)
     repo.commit("Add an exporter", by=BO)
+    repo.commit("Add a yak", by="Casey Wren <casey@acme.example>")
     project.record("site.yaml", "ignore_paths: [internal/]")
-    project.developer("cy", "name: Casey Wren\nhidden: true")
+    project.developer("casey-wren", "name: Casey Wren\nhidden: true")
     project.record("repositories/acme/vault.yaml", "visibility: hidden")
     project.developer("di", "name: Di Vance\ncontributions: [{repository: acme/vault}]")
     project.run("import", repo.path)
@@ -43,7 +44,7 @@ def repo(project, tmp_path):
 
 
 def test_bodies_and_paths_are_sent_without_people_and_secrets(project, server, command, repo):
-    project.run(*command, "--repo", repo.path, "--developer", "ann-example")
+    project.run(*command, "--developer", "ann-example")  # Import remembers where the clone is.
     first, second = map(json.loads, server.data.splitlines())
     assert first == second
     assert first["paths"] == ["src/15_gauges/reader.py", "docs/[name].md"]
@@ -91,3 +92,17 @@ def test_a_changelog_entry_needs_no_clone(team, server, command, edit):
     edit("ann", "Add a scheduler,", "Add a scheduler, note: Jobs run at night. Thanks Zelda,")
     team.run(*command, "--since", "2025-04")
     assert json.loads(server.data)["changelog"] == "Jobs run at night. Thanks [name]"
+
+
+def test_names_that_the_records_know_only_by_digests_stay_out(project, server, command, tmp_path):
+    repo, vault = Repo(tmp_path / "engine"), Repo(tmp_path / "vault")
+    repo.commit("Add a reader\n\nIt is ported from acme/vault, as Kit Larkspur asked.")
+    for name in ("Casey Wren", "Casey Wren", "Kit Larkspur"):
+        repo.commit("Add a writer", by=f"{name} <casey@acme.example>")
+    vault.commit("Add a zebra", {"zebra.py": lines(3)}, date="2024-01-01T12:00:00Z")
+    project.run("import", repo.path)
+    project.run("import", vault.path, "--private")
+    project.run("hide", "casey-wren")
+    project.run("import")
+    project.run(*command, "--since", "2025-01")
+    assert json.loads(server.data)["body"] == "It is ported from [name], as … asked."

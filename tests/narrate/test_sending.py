@@ -97,6 +97,12 @@ def test_scores_read_bounded_anonymous_diffs_and_reach_the_page(project, server,
     page = project.page(profile["id"])
     assert all(text in page for text in ("It defines reader plainly.", "Mean of 2 commits", "tiny"))
 
+    (stored,) = project.profiles.glob("narrated/developers/*.yaml")
+    before, after = stored.read_text().split("\ngrades:")
+    stored.write_text(f"{before}\nreviews:{after}")  # Their name in older files.
+    assert project.people() == [profile]
+    assert dry_run(project, command, "--scores") == []
+
 
 def test_commits_that_are_in_no_clone_are_named(team, command, tmp_path):
     repo = Repo(tmp_path / "engine")

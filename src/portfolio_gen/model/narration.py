@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from portfolio_gen.model.fields import (
     Count,
@@ -83,11 +83,15 @@ class NarratedPerson(Record):
 
     summary: ModelSummary | None = None
     months: Items[MonthSummary] = ()
-    reviews: Items[CommitGrades] = ()
+    grades: Items[CommitGrades] = Field(
+        (),
+        validation_alias=AliasChoices("grades", "reviews"),
+        description="`reviews` in old files.",
+    )
 
     @property
     def entries(self) -> list[ModelText]:
-        return [*filter(None, [self.summary]), *self.months, *self.reviews]
+        return [*filter(None, [self.summary]), *self.months, *self.grades]
 
 
 class NarratedRepository(Record):

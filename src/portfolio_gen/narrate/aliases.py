@@ -22,12 +22,7 @@ _USERS_OF_AN_ORDINARY_WORD = 5
 def anonymizer_for(catalog: Catalog, visible: Sequence[Person]) -> Anonymizer:
     aliases, ordinary = _read_aliases(catalog.profiles), _ordinary_words(visible)
     hidden = aliases.keys() - {person.id for person in visible}
-    private = [
-        path
-        for path, repository in catalog.repositories.items()
-        if repository.visibility != "public" and "/" in path
-    ]
-    return Anonymizer(aliases, hidden, [*_owners(visible, ordinary), *private], ordinary)
+    return Anonymizer(aliases, hidden, _owners(visible, ordinary), ordinary, catalog.policy)
 
 
 def _ordinary_words(people: Sequence[Person]) -> set[str]:

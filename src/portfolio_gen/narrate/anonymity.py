@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from portfolio_gen.identity.signatures import without_addresses
 from portfolio_gen.model.names import fold
 from portfolio_gen.model.strings import printable
+from portfolio_gen.privacy.policy import Policy
 from portfolio_gen.privacy.secrets import without_secrets
 
 NAME = "[name]"
@@ -14,7 +15,7 @@ _UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into th
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0dff])"  # Indic vowel signs are not \w.
 # Also the words inside snake_case and camelCase.
 _WORD = re.compile(rf"\d+|[{_UNSPACED}]|{_LETTER}(?:(?!(?<=[a-z])[A-Z]){_LETTER})*")
-_GAP = re.compile(r"[\s,.'’\"·/_-]{0,3}")  # What may stand between the words of one name.
+_GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
 _LINK = re.compile(r"\b(?:[a-z]{2,8}://|www\.|(?:github|gitlab)\.com[/:])[^\s\"'<>)]+", re.I)
 _MENTION = re.compile(r"(?<![\w@])@[\w-]+|(?<=request from )[\w.-]+(?=/)")
 # These name people whom no record knows.
@@ -24,6 +25,7 @@ _CREDIT = re.compile(
     r"|\b(?:authored|signed[- ]off|reviewed|reported|written|suggested|noticed|spotted)[- ]by\b).*",
     re.IGNORECASE | re.MULTILINE,
 )
+_PATH = re.compile(r"[\w-]+(?:[./][\w-]+)*")
 _TODO = re.compile(r"\b(TODO|FIXME|XXX|NOTE|HACK)\([^)\n]{1,60}\)")
 
 
@@ -70,8 +72,9 @@ class Anonymizer:
         self,
         aliases: Mapping[str, Collection[str]],
         hidden: Iterable[str],
-        repositories: Iterable[str],  # Their owners, and the full names of private ones.
+        owners: Iterable[str],
         ordinary: Collection[str],
+        policy: Policy,
     ) -> None:
         def telling(names: Iterable[str]) -> list[str]:
             return [name for name in names if fold(name) not in ordinary]
@@ -79,8 +82,8 @@ class Anonymizer:
         names = [name for known in aliases.values() for name in known]
         turned = (" ".join(reversed(name.split())) for name in names)
         withheld = (part for id in hidden for part in _parts(aliases[id]))
-        self._aliases = aliases
-        self._everyone = _Names(_long([*telling([*names, *turned]), *repositories, *withheld]))
+        self._aliases, self._policy = aliases, policy
+        self._everyone = _Names(_long([*telling([*names, *turned]), *owners, *withheld]))
         self._parts = _Names(part for part in telling(_parts(names)) if len(part) > 1)
         self._authors: dict[str, _Names] = {}
 
@@ -88,8 +91,8 @@ class Anonymizer:
         if author not in self._authors:
             self._authors[author] = _Names(_long(_parts(self._aliases.get(author, ()))))
         text = without_secrets(unicodedata.normalize("NFC", printable(text)))
-        text = _LINK.sub("[link]", text)
-        text = _CREDIT.sub(rf"\1 {NAME}", without_addresses(text))
+        text = self._by_policy(without_addresses(_LINK.sub("[link]", text)))
+        text = _CREDIT.sub(rf"\1 {NAME}", text)
         text = _TODO.sub(rf"\1({NAME})", text)
         return self._authors[author].removed_from(self._everyone.removed_from(text))
 
@@ -103,6 +106,12 @@ class Anonymizer:
         text = _MENTION.sub(NAME, self.text(text, author))
         text = _Names(_long(_parts(credited))).removed_from(text)
         return self._parts.removed_from(text, capitalized_from=0)
+
+    def _by_policy(self, text: str) -> str:
+        """The records know some private repositories and hidden people only by digests."""
+        policy = self._policy
+        text = _PATH.sub(lambda path: NAME if policy.is_named_in(path[0]) else path[0], text)
+        return policy.blank(text) if policy.blank else text
 
 
 def _squashed(name: str) -> str:

@@ -115,5 +115,5 @@ def _record(entries: list[ModelText]) -> NarratedPerson:
     return NarratedPerson(
         summary=next((entry for entry in entries if isinstance(entry, ModelSummary)), None),
         months=tuple(entry for entry in entries if isinstance(entry, MonthSummary)),
-        reviews=tuple(entry for entry in entries if isinstance(entry, CommitGrades)),
+        grades=tuple(entry for entry in entries if isinstance(entry, CommitGrades)),
     )
