@@ -87,6 +87,12 @@ def test_a_title_that_may_be_cut_by_a_comment_warns(project):
     assert not project.site.exists()
 
 
+def test_a_sentence_with_a_number_sign_is_kept_whole_with_a_warning(project):
+    project.developer("ann", ANN.replace(TITLE, "Fix #123 and #4 in C#  # private note"))
+    assert "ann.yaml:10" in project.run("check", "--strict", status=1).stderr
+    assert project.rows()[0]["title"] == "Fix #123 and #4 in C#"
+
+
 def test_a_token_in_an_address_is_not_repeated(project):
     project.record("repositories/acme/engine.yaml", "url: https://ci:SECRET@git.example/a/b\n")
     said = project.run("check", status=1).stderr

@@ -51,7 +51,7 @@ def test_init_and_import_give_one_persons_site(empty, tmp_path, identity):
     assert "warning" not in empty.run("build", "--strict").stderr
     empty.run("import", repo.path, "--author", "ann@acme.example")
     assert "for 1 developer " in empty.run("build", "--strict").stderr
-    assert "<h1>Ann Example" in empty.text("index.html")
+    assert re.search(r"<h1>\s*(<bdi>)?Ann Example", empty.text("index.html"))
 
 
 def test_the_starter_claims_the_imported_page(empty, tmp_path):
@@ -63,15 +63,17 @@ def test_the_starter_claims_the_imported_page(empty, tmp_path):
     assert [person["totals"]["commits"] for person in empty.people()] == [1]
 
 
-def test_an_edited_starter_stays_beside_imported_people(empty, tmp_path):
+def test_an_edited_starter_and_the_imported_person_are_one_page(empty, tmp_path):
     repo = Repo(tmp_path / "engine")
     repo.commit("Add a cache")
     empty.run("init")
     assert [person["name"] for person in empty.people()] == ["Your Name"]
-    empty.run("import", repo.path)
+    empty.run("import", repo.path, "--author", "ann@acme.example")
     starter = empty.profiles / "developers/your-name.yaml"
     put(starter, starter.read_text().replace("# headline:", "headline:"))
-    assert [person["name"] for person in empty.people()] == ["Ann Example", "Your Name"]
+    (person,) = empty.people()
+    assert (person["name"], person["totals"]["commits"]) == ("Ann Example", 1)
+    assert "One line under your name" in empty.page(person["id"])
 
 
 def test_the_users_address_is_written_nowhere(empty):

@@ -45,6 +45,7 @@ _PROSE = {
 }
 _PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp)")
 _NUMBER = re.compile(r"[ \t]+#\d")
+_REST = re.compile(r"(?: #\d\S*(?:[ \t]+[^\s#]\S*)*)+")  # Up to a comment that is meant as one.
 _GLUED_COMMENT = re.compile(r"[ \t]+#(?:#*[^\s#]| \d+\b)")
 _GLUED_DASH = re.compile(r"\n *-[^\s\d-]")
 _TOO_DEEP = f"nested more than {DEEPEST} deep; check the brackets"
@@ -175,8 +176,11 @@ class _Builder:
         if event.style:
             value = printable(event.value) if event.value.strip() else None
         else:
-            self._check_start(event)
-            self._check_end(event, items)
+            self._check_start(event, items)
+            if rest := self._rest_after_number(event, items):
+                value = event.value + rest
+            else:
+                self._check_end(event, items)
             value = None if value in EMPTY else value
         if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
             self.problems.append(self._problem(f"! starts a YAML tag; {QUOTE_IT}", event))
@@ -185,12 +189,32 @@ class _Builder:
             self.unused[event.anchor] = self._problem(f"& starts an anchor; {QUOTE_IT}", event)
         return value
 
-    def _check_start(self, event: Any) -> None:
+    def _check_start(self, event: Any, items: list[Any]) -> None:
         """Without the space, the items of a list would be read as one text."""
-        if event.value.startswith("-") and self.stack and not self.stack[-1][0].flow_style:
+        if (
+            event.value.startswith("-")
+            and len(items) % 2
+            and self.stack
+            and not self.stack[-1][0].flow_style
+        ):
             line = self._line(event.start_mark.line)
             if _GLUED_DASH.match(f"\n{line}"):
                 self._refuse(SPACE_AFTER_DASH, event)
+
+    def _rest_after_number(self, event: Any, items: list[Any]) -> str:
+        """YAML ends "Fix #123 crash" at the #. Nobody means that, so the sentence is kept whole."""
+        start: Any = self.stack[-1][0] if self.stack else None
+        if not (event.value and start) or start.flow_style:
+            return ""
+        if type(start) is events.MappingStartEvent and not (
+            len(items) % 2 and items[-1] in _SENTENCES
+        ):
+            return ""
+        if not (found := _REST.match(self._line(event.end_mark.line), event.end_mark.column)):
+            return ""
+        message = f"# starts a comment for other programs, but is read as text here; {QUOTE_IT}"
+        self.problems.append(self._problem(message, event)._replace(warning=True))
+        return found[0]
 
     def _line(self, number: int) -> str:
         self.lines = self.lines or [*self.text.split("\n"), "", ""]
