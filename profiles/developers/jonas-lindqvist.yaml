@@ -14,7 +14,7 @@ experience:
     title: Site reliability engineer
     start: 2021-04
     summary: No forecast has been late since the cluster moved to two regions.
-    repositories: [saltmarsh/surge, saltmarsh/atlas, saltmarsh/gauges]
+    repositories: [Forecast cluster, saltmarsh/gauges]
 contributions:
   - repository: saltmarsh/surge
     months:
