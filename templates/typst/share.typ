@@ -26,7 +26,7 @@
   grid(
     columns: if portrait == none { 1fr } else { (1fr, auto) },
     column-gutter: 48pt,
-    rows: if data.facts.len() + data.figures.len() > 0 { 250pt } else { 440pt },
+    rows: if data.facts.len() > 0 { 250pt } else { 420pt },
     align: horizon,
     stack(
       spacing: 30pt,

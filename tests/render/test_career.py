@@ -65,6 +65,7 @@ def test_a_person_without_commits_has_a_whole_page_and_text_stays_text(project):
     page = project.page("ann")
     assert page.count("&lt;evil&gt;") == 16 and evil not in page
     assert 'class="stats"' not in page and "No work" not in page
+    assert ">Repositories<" not in page + project.text("method.html")
 
 
 @needs_poppler

@@ -23,6 +23,7 @@ from portfolio_gen.render.theme import Theme
 from portfolio_gen.render.typesetter import Typesetter
 from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
 from portfolio_gen.views.person.view import PersonView
+from portfolio_gen.views.site.overview import SiteView
 
 _SITE_IMAGE = "assets/share.png"
 _AVATAR = "avatar.png"
@@ -33,12 +34,14 @@ class Documents(Struct):
     theme: Theme
     problems: list[Problem]
 
-    def of_site(self) -> dict[str, bytes]:
+    def of_site(self, site: SiteView) -> dict[str, bytes]:
         if not self.theme.base_url:  # Other sites could not name the picture.
             return {}
         file = str(settings_file(self.catalog.profiles))
         return {
-            _SITE_IMAGE: self._draw(_SITE_IMAGE, share_image.site_picture(self.theme), {}, file)
+            _SITE_IMAGE: self._draw(
+                _SITE_IMAGE, share_image.site_picture(self.theme, site), {}, file
+            )
         }
 
     def of_person(

@@ -65,7 +65,7 @@ class PersonBuilder(Struct):
             result.files[path] = self.draft.write(path, content)
         result.summary = person_summary(view)
         result.feed = feed_entries(view) if self.theme.base_url else []
-        for page in self.theme.named_after(view.face.name, person_pages(view, self.theme)):
+        for page in self.theme.for_person(result.summary, person_pages(view, self.theme)):
             result.files[page.path] = self.draft.write(page.path, self.theme.render(page))
             result.search += page.search
         if avatar := person.record.avatar:

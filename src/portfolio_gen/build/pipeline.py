@@ -64,10 +64,10 @@ def build(
             people = PersonBuilder(catalog, theme, target.draft).build_all(everyone, {})
         after = BuildCache(before.key, people)
         pages = _with_indexes(list(shared_pages(site, theme)), list(people.values()), theme)
-        pages = theme.named_after(site.people[0].face.name, pages) if site.people else pages
+        pages = theme.for_person(site.people[0], pages) if site.people else pages
         SharedBuilder(theme, target.draft).build_all(pages, before, after)
 
-        drawn = Documents(catalog, theme, problems).of_site()  # Last: Typst starts threads.
+        drawn = Documents(catalog, theme, problems).of_site(site)  # Last: Typst starts threads.
         refuse(problems, strict=strict)
         static = static_files(
             catalog, theme, {p: after.pages[p][1] for p in theme.own_pages}, drawn

@@ -15,7 +15,8 @@ from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.render.page import Page
 from portfolio_gen.runtime.cache import files_below
-from portfolio_gen.views.addresses import Ref
+from portfolio_gen.views.addresses import Ref, url
+from portfolio_gen.views.person.summary import PersonSummary
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -44,8 +45,8 @@ class Theme(Struct, frozen=True, eq=False):
         from portfolio_gen.render.environment import render
 
         path = page.path
-        url = self.base_url and self.base_url + quote(path.removesuffix("index.html"))
-        context = {"root": "../" * path.count("/"), "path": path, "url": url, **page.context}
+        full = self.base_url and self.base_url + quote(path.removesuffix("index.html"))
+        context = {"root": "../" * path.count("/"), "path": path, "url": full, **page.context}
         try:
             return render(_environment(self), page.template, context).encode()
         except Exception as error:
@@ -53,11 +54,22 @@ class Theme(Struct, frozen=True, eq=False):
                 raise
             raise UserError(_describe(error, self.folders)) from None
 
-    def named_after(self, person: str, pages: Iterable[Page]) -> list[Page]:
-        """A site of one person that has no title of its own carries that person's name."""
-        if not (self.one_person and self.untitled):
+    def personal(self, person: PersonSummary) -> "Theme":
+        """A site of one person has their name, unless it has a title. Its menu has no empty list."""
+        if not self.one_person:
+            return self
+        lists = {url("repositories"): person.contributions, url("skills"): person.topics}
+        return structs.replace(
+            self,
+            title=person.face.name if self.untitled else self.title,
+            menu=tuple(item for item in self.menu if lists.get(item.href, True)),
+        )
+
+    def for_person(self, person: PersonSummary, pages: Iterable[Page]) -> list[Page]:
+        """The pages, with `site` as `personal` gives it."""
+        if not self.one_person:
             return list(pages)
-        site = structs.replace(self, title=person)
+        site = self.personal(person)
         return [structs.replace(page, context=page.context | {"site": site}) for page in pages]
 
     def prepare(self) -> None:

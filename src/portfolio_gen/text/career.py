@@ -3,7 +3,6 @@
 from portfolio_gen.model.career import Achievement, Education, Entry, Job
 from portfolio_gen.text.wording import noun, plural, short_month
 from portfolio_gen.views.person.career import WorkInPeriod
-from portfolio_gen.views.person.view import Figures
 
 
 def dates(entry: Entry) -> str:
@@ -47,15 +46,9 @@ def figures(work: WorkInPeriod) -> list[str]:
     return [plural(count, word) + after for count, word, after in counted if count]
 
 
-def main_figures(totals: Figures) -> list[tuple[str, str]]:
-    """Numbers with their labels, for a picture."""
-    counted = (
-        (totals.commits, "commit"),
-        (totals.features, "feature"),
-        (totals.bugs, "fix"),
-        (totals.reviewed, "review"),
-    )
-    return [(f"{count:,}", noun(count, word)) for count, word in counted if count][:3]
+def labelled(**counts: int) -> list[tuple[str, str]]:
+    """The numbers that are not zero, each with its noun."""
+    return [(f"{count:,}", noun(count, word)) for word, count in counts.items() if count]
 
 
 def _date(when: str | None) -> str:
