@@ -7,6 +7,7 @@ from pydantic import Field
 from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.fields import (
     Count,
+    Day,
     Digest,
     Flag,
     Items,
@@ -15,7 +16,14 @@ from portfolio_gen.model.fields import (
     RepositoryName,
     Url,
 )
-from portfolio_gen.model.repository import Component, ParsedForge, ParsedVisibility, Tally, Year
+from portfolio_gen.model.repository import (
+    Component,
+    ParsedForge,
+    ParsedVisibility,
+    Tally,
+    Version,
+    Year,
+)
 
 IMPORT_FORMAT = 2
 
@@ -70,7 +78,9 @@ class ImportedRepository(Record):
     options: ImportOptions = ImportOptions()
     tally: Tally
     evidence: Evidence | None = Field(None, description="The rates of everyone's commits.")
+    last: Day | None = Field(None, description="The day of its latest commit.")
     years: Items[Year] = ()
+    versions: Items[Version] = Field((), description="By package, and then in version order.")
     components: Items[Component] = ()
     people: Items[ImportedPerson] = ()
     hidden: Items[OptOut] = ()

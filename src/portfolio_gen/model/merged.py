@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from portfolio_gen.model.employment import Employment
 from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.narration import CommitGrades, ModelSummary, MonthSummary
 from portfolio_gen.model.person import (
@@ -14,8 +15,10 @@ from portfolio_gen.model.person import (
     PersonRecord,
     Quality,
     Release,
+    ReleasePart,
 )
-from portfolio_gen.model.repository import Component, Forge, Tally, Visibility, Year
+from portfolio_gen.model.repository import Component, Forge, Tally, Version, Visibility, Year
+from portfolio_gen.model.teams import Member
 from portfolio_gen.model.work import Counts
 
 
@@ -35,6 +38,8 @@ class Repository(Struct, frozen=True):
     components: dict[str, Component] = {}  # By name.
     years: tuple[Year, ...] = ()
     label: str | None = None  # The name that its owner gave to a private one.
+    last: str | None = None  # The day of its latest commit.
+    versions: tuple[Version, ...] = ()
 
 
 class Month(Struct):
@@ -72,11 +77,22 @@ class Contribution(Struct):
         return bool(self.months or self.stated or not helped)
 
 
+class Credits(Struct):
+    """What a public repository thanks a person for. They need have no counted commit in it."""
+
+    repository: str  # Its name.
+    releases: list[ReleasePart]
+    roles: tuple[str, ...]
+
+
 class Person(Struct):
     id: str
     record: PersonRecord  # Who the person is.
-    organization: str | None
+    organization: str | None  # The present one.
     work: list[Contribution]
     highlights: list[tuple[Highlight, list[tuple[Repository, Commit]]]]
     scores: list[tuple[str, Quality]]  # Of commits, each with the commit's sha if it is public.
     story: ModelSummary | None = None
+    credits: list[Credits] = []
+    employment: Employment = Employment()
+    teams: dict[str, list[Member]] = {}  # By the team's name: each time that they were in it.

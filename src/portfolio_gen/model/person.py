@@ -131,8 +131,11 @@ class Commit:
     built_on: Public[Count] = Field(
         default=0, description="How many others later changed those files."
     )
-    organization: Label | None = Field(
-        default=None, description="The domain of its address. By import."
+    organization: Public[Label | None] = Field(
+        default=None, description="Whom it was made for. Import writes the domain of its address."
+    )
+    release: Quoted[Label | None] = Field(
+        default=None, description="The tag of the release that first contained it."
     )
     key: Digest | None = Field(
         default=None, description="The same for all copies of a commit. By import."
@@ -191,6 +194,31 @@ class Release:
     date: Public[Day] = Field(description="The day on which it was made.")
 
 
+@dataclass(slots=True, config=STRICT)
+class Backport:
+    """A commit that only a maintenance branch has."""
+
+    sha: Public[Sha] = Field(description="7 to 64 hex digits.")
+    title: Quoted[Line] = Field(description="Plain text.")
+    kind: Public[ParsedKind] = Field(default="other", description="What sort of change it is.")
+
+
+@dataclass(slots=True, config=STRICT)
+class ReleasePart:
+    """What one person did between a release and the one before it."""
+
+    tag: Quoted[Label] = Field(description="Like v1.2.0.")
+    commits: Public[Count] = Field(default=0, description="Commits authored, on any branch.")
+    translated: Public[Count] = Field(default=0, description="Those that are translations.")
+    coauthored: Public[Count] = Field(default=0, description="Commits co-authored.")
+    reviewed: Public[Count] = Field(default=0, description="Commits reviewed.")
+    merges: Public[Count] = Field(default=0, description="Merge commits made.")
+    first: Public[Flag] = Field(default=False, description="No earlier release has their work.")
+    backports: Public[Items[Backport]] = Field(
+        default=(), description="A few of the commits that the imported branch lacks."
+    )
+
+
 FactKind = Literal["started", "created", "leads"]
 
 
@@ -217,6 +245,7 @@ class ContributionRecord(Record):
     pull_requests: Items[PullRequest] = Field((), description="More about pieces of work.")
     merges: Items[Merge] = Field((), description="Other people's work that this person merged.")
     releases: Items[Release] = Field((), description="The releases that this person made.")
+    shipped: Items[ReleasePart] = Field((), description="Their part in each release. By import.")
     facts: Items[Fact] = Field((), description="What they started, created or led. By import.")
 
 

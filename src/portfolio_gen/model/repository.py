@@ -8,6 +8,7 @@ from portfolio_gen.model.fields import (
     Count,
     Day,
     Extra,
+    Flag,
     Label,
     Quoted,
     Record,
@@ -58,6 +59,17 @@ class Component(Record):
     commits: Count = Field(description="Those of the components inside it included.")
     last: Day = Field(description="The day of the latest of them.")
     active: Count = Field(0, description="How many people know it and are still active.")
+
+
+class Version(Record):
+    """A release. Who took part in it is in each person's own file."""
+
+    tag: Quoted[Label]
+    date: Day
+    previous: Quoted[Label | None] = Field(None, description="Its work is `previous..tag`.")
+    package: Quoted[Label | None] = Field(None, description="The tag's prefix, in a monorepo.")
+    narrowed: Flag = Field(False, description="Only work in the package's folder is part of it.")
+    early: Flag = Field(False, description="It is a pre-release.")
 
 
 class Year(Record):

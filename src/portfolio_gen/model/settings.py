@@ -19,6 +19,7 @@ from portfolio_gen.model.fields import (
     Url,
     Words,
 )
+from portfolio_gen.model.teams import ParsedTeam
 
 
 class Source(Record):
@@ -62,6 +63,7 @@ class Settings(Record):
     organizations: dict[Label, Words[Label]] = Field(
         {}, description="Names for organizations, each with its domains."
     )
+    teams: dict[Label, ParsedTeam] = Field({}, description="Teams by name, each with its members.")
     extra: Extra = Field({}, description="Your own fields, for your own templates.")
 
     sources: Items[

@@ -1,0 +1,37 @@
+"""Which mail domains stand for organizations."""
+
+import re
+from collections import defaultdict
+
+from portfolio_gen.model.names import fold
+from portfolio_gen.records.index import Index
+
+
+def organization_names(index: Index) -> dict[str, str]:
+    """The name to show, for each domain that is an organization and for each name in site.yaml.
+
+    Keys are in lower case. Hidden people and private repositories have no say.
+    """
+    users: dict[str, dict[str, str]] = defaultdict(dict)  # By domain: each person's name.
+    for id, entries in index.people.items():
+        owner = index.owners.by_person.get(id)
+        for _, secrecy, person in () if owner and owner.hidden else entries:
+            for domain in () if secrecy else person.domains:
+                users[domain].setdefault(owner.id if owner else id, _letters(person.name))
+    names = {d: d for d, own in sorted(users.items()) if _is_shared(d, set(own.values()))}
+    for name, domains in index.settings.organizations.items():
+        names |= {key.lower().rpartition("@")[2]: name for key in domains} | {name.lower(): name}
+    return names
+
+
+def _is_shared(domain: str, names: set[str]) -> bool:
+    """One person may have two entries, as Ann Example and as ann, and a domain of their name."""
+    if len(names) > 3:
+        return True
+    people = [name for name in names if not any(name in other for other in names - {name})]
+    label = _letters(domain.partition(".")[0])
+    return len(people) > 1 and not (len(label) > 3 and any(label in name for name in people))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(name))
