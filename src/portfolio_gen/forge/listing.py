@@ -2,31 +2,40 @@
 
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from portfolio_gen.forge.api.hosts import Hosts
-from portfolio_gen.forge.api.reader import Reader
+from portfolio_gen.identity.signatures import is_personal
 from portfolio_gen.model.repository import Forge
 
 
-def owned_by(
-    hosts: Hosts, url: str, forge: Forge | None, exclude: Sequence[str] = ()
-) -> tuple[list[str], Forge]:
-    """The addresses of an owner's public repositories without forks, and their forge."""
+class Listing(NamedTuple):
+    urls: list[str]
+    forge: Forge
+    addresses: tuple[str, ...] = ()  # Those that the forge links to the user.
+
+
+def owned_by(hosts: Hosts, url: str, forge: Forge | None, exclude: Sequence[str]) -> Listing:
+    """An owner's public repositories, without forks."""
     reader, owner = hosts.account(url, forge)
-    return _addresses(reader, reader.owned_by(owner), exclude), reader.forge
+    names = {name for name in reader.owned_by(owner) if not _is_excluded(name, exclude)}
+    return Listing([f"{reader.home}/{name}" for name in sorted(names)], reader.forge)
 
 
-def contributed_to(
-    hosts: Hosts, url: str, forge: Forge | None, exclude: Sequence[str] = ()
-) -> tuple[list[str], Forge]:
-    """The addresses of the public repositories that merged a user's requests, and their forge."""
-    reader, login = hosts.account(url, forge)
-    return _addresses(reader, reader.merged_by(login), exclude), reader.forge
+def contributed_to(hosts: Hosts, url: str) -> Listing:
+    """The public repositories that have merged a user's pull requests."""
+    reader, login = hosts.account(url, None)
+    found = reader.merged_by(login)
+    addresses = {
+        commit.address.lower()
+        for commits in found.values()
+        for commit in commits
+        if commit.user and commit.user.login.lower() == login.lower()
+    }
+    urls = [f"{reader.home}/{name}" for name in sorted(found)]
+    return Listing(urls, reader.forge, tuple(sorted(filter(is_personal, addresses))))
 
 
-def _addresses(reader: Reader, names: list[str], exclude: Sequence[str]) -> list[str]:
-    def excluded(name: str) -> bool:
-        forms = name.lower(), name.lower().partition("/")[2]
-        return any(fnmatchcase(form, pattern.lower()) for form in forms for pattern in exclude)
-
-    return [f"{reader.home}/{name}" for name in sorted(set(names)) if not excluded(name)]
+def _is_excluded(name: str, patterns: Sequence[str]) -> bool:
+    forms = name.lower(), name.lower().partition("/")[2]
+    return any(fnmatchcase(form, pattern.lower()) for form in forms for pattern in patterns)

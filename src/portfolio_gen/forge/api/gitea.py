@@ -63,7 +63,7 @@ class Gitea:
     def owned_by(self, owner: str) -> list[str]:
         return rest.public_repositories(self.client, owner, limit=_LIMIT)
 
-    def merged_by(self, login: str) -> list[str]:
+    def merged_by(self, login: str) -> dict[str, list[ForgeCommit]]:
         """Gitea cannot search for someone else's requests, but their activity names them."""
         path, own = f"/users/{login}/activities/feeds", {"only-performed-by": True}
         names = {
@@ -72,11 +72,12 @@ class Gitea:
             if event.op_type == "create_pull_request" and event.repo and event.repo.is_public
         }
         query = {"type": "pulls", "state": "closed", "created_by": login}
-        return [
-            name
-            for name in names
-            if any(r.is_merged for r in self._all(f"/repos/{name}/issues", replies.Issue, **query))
-        ]
+        found: dict[str, list[ForgeCommit]] = {}
+        for name in sorted(names):
+            for item in self._all(f"/repos/{name}/issues", replies.Issue, **query):
+                if item.is_merged and not item.original_author:
+                    found.setdefault(name, []).extend(self._commits_of(name, item.number))
+        return found
 
     def _request(self, name: str, item: replies.Issue) -> ForgeRequest:
         path = f"/repos/{name}/pulls/{item.number}"
@@ -89,13 +90,18 @@ class Gitea:
             request.author, request.merger = user(item.user), user(found.merged_by)
             reviews = self._all(f"{path}/reviews", replies.Review)
             request.reviews = [(user(r.user), r.submitted_at) for r in reviews if r.state in _GIVEN]
-        with suppress(NotFound):  # Its commits are gone if the history was rewritten.
-            commits = self._all(f"{path}/commits", replies.Commit, **_NO_DIFFS)
-            request.commits = [commit.read() for commit in commits]
+        request.commits = self._commits_of(name, item.number)
         if found.merge_commit_sha:
             with suppress(NotFound):
                 self._add_merge(name, request, found.merge_commit_sha)
         return request
+
+    def _commits_of(self, name: str, number: int) -> list[ForgeCommit]:
+        try:
+            found = self._all(f"/repos/{name}/pulls/{number}/commits", replies.Commit, **_NO_DIFFS)
+        except NotFound:  # They are gone if the history was rewritten.
+            return []
+        return [commit.read() for commit in found]
 
     def _add_merge(self, name: str, request: ForgeRequest, sha: str) -> None:
         request.merge = ForgeCommit(sha, "", "", None)

@@ -1,6 +1,6 @@
 """GitHub and GitHub Enterprise, through GraphQL."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -11,7 +11,13 @@ from portfolio_gen.forge.api.client import Client
 from portfolio_gen.forge.api.errors import ForgeError, NotFound
 from portfolio_gen.forge.api.github_replies import Connection, Inner, Listed, Node, user
 from portfolio_gen.forge.api.graphql import GraphQL, all_nodes
-from portfolio_gen.forge.api.reader import ForgeIssue, ForgeRepository, ForgeRequest, Page
+from portfolio_gen.forge.api.reader import (
+    ForgeCommit,
+    ForgeIssue,
+    ForgeRepository,
+    ForgeRequest,
+    Page,
+)
 from portfolio_gen.model.repository import Forge
 
 _NEVER = datetime.fromtimestamp(0, UTC)
@@ -70,11 +76,17 @@ class GitHub:
     def owned_by(self, owner: str) -> list[str]:
         if not self.client.token:  # Only the REST API answers without one.
             return rest.public_repositories(self.client, owner, per_page=100, sort="full_name")
-        return _public(self._whole_list(queries.OWNED, Listed[replies.RepositoryName], owner))
+        found = self._whole_list(queries.OWNED, Listed[replies.RepositoryName], owner)
+        return [each.name_with_owner for each in found if each.can_be_imported]
 
-    def merged_by(self, login: str) -> list[str]:
-        requests = self._whole_list(queries.MERGED, Listed[replies.InRepository], login)
-        return _public(request.repository for request in requests)
+    def merged_by(self, login: str) -> dict[str, list[ForgeCommit]]:
+        found: dict[str, list[ForgeCommit]] = {}
+        for request in self._whole_list(queries.MERGED, Listed[replies.OwnRequest], login):
+            if request.repository.can_be_imported:
+                commits = request.merge_commit, *(each.commit for each in request.commits.nodes)
+                own = found.setdefault(request.repository.name_with_owner, [])
+                own += [commit.read() for commit in commits if commit]
+        return found
 
     def _whole_list(self, query: str, shape: type[Listed[Node]], login: str) -> list[Node]:
         def page(after: str | None) -> Connection[Node]:
@@ -136,7 +148,3 @@ def _newer(found: Connection[Any], since: datetime | None) -> tuple[list[Any], P
     cursor = found.cursor if len(nodes) == len(found.nodes) else None
     updated = max((node.updated_at for node in nodes), default=None)
     return nodes, Page(cursor=cursor, size=len(nodes), updated=updated)
-
-
-def _public(found: Iterable[replies.RepositoryName]) -> list[str]:
-    return [r.name_with_owner for r in found if r.visibility == "PUBLIC" and not r.is_empty]

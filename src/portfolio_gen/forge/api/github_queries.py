@@ -105,7 +105,12 @@ MERGED = f"""
 query Merged($login: String!, $size: Int!, $after: String) {{
   result: user(login: $login) {{
     list: pullRequests(first: $size, after: $after, states: MERGED) {{
-      {_PAGE} nodes {{ repository {{ nameWithOwner visibility isEmpty }} }}
+      {_PAGE}
+      nodes {{
+        repository {{ nameWithOwner visibility isEmpty }}
+        mergeCommit {{ ...commit }}
+        commits(first: 3) {{ {_COMMITS} }}
+      }}
     }}
   }}
-}}"""
+}}{_COMMIT}{_USER}"""

@@ -132,6 +132,12 @@ class RepositoryName(_Camel):
     visibility: str
     is_empty: bool
 
+    @property
+    def can_be_imported(self) -> bool:
+        return self.visibility == "PUBLIC" and not self.is_empty
 
-class InRepository(Struct):
+
+class OwnRequest(_Camel):
     repository: RepositoryName
+    merge_commit: Commit | None
+    commits: Connection[RequestCommit]

@@ -95,5 +95,8 @@ class Reader(Protocol):
     def owned_by(self, owner: str) -> list[str]:
         """All public repositories that have commits and are no forks, or else an error."""
 
-    def merged_by(self, login: str) -> list[str]:
-        """All public repositories that have merged a request of this user, or else an error."""
+    def merged_by(self, login: str) -> dict[str, list[ForgeCommit]]:
+        """All public repositories that have merged a request of this user, or else an error.
+
+        Each comes with commits of those requests, which show the user's addresses.
+        """
