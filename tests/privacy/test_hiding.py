@@ -128,3 +128,11 @@ def test_names_and_handles_are_blanked_on_a_site_without_imports(project):
 def test_which_words_are_names(title, shown):
     finder = NameFinder(alias_digests(["José Núñez", "Max", "林小舟"], ["max-7"]))
     assert finder.blank(title) == shown
+
+
+@pytest.mark.parametrize(
+    ("login", "shown"), [("bosample", "…"), ("BSample2", "…"), ("parser", "parser")]
+)
+def test_a_login_that_is_made_from_the_name_needs_no_at_sign(login, shown):
+    finder = NameFinder(alias_digests(["Bo Sample"], [login]))
+    assert finder.blank(f"Merge {login}'s patch") == f"Merge {shown}'s patch"

@@ -178,7 +178,8 @@ def test_home_and_work_addresses_chosen_with_author_are_one_person(
     [
         ("annx", ["annx"]),
         ("Your Name", ["Ann Example"]),
-        ("Mo Manager", ["Ann Example", "Mo Manager"]),
+        ("山田太郎", ["山田太郎"]),
+        ("Mo Manager\nemails: [mo@acme.example]", ["Ann Example", "Mo Manager"]),
     ],
 )
 def test_an_edited_starter_belongs_to_the_one_imported_person(project, engine, name, shown):

@@ -28,9 +28,21 @@ def word_number(word: str) -> int:
 
 def alias_digests(names: Iterable[str], logins: Iterable[str] = ()) -> set[str]:
     """One word alone, like Max, is too often something else, so it stands for the @mention."""
-    forms = [f"@{login.lstrip('@')}" for login in logins]
-    forms += [form for name in names for form in _forms(unicodedata.normalize("NFC", name))]
+    forms = [form for name in names for form in _forms(unicodedata.normalize("NFC", name))]
+    full_names = [WORD.findall(fold(form)) for form in forms if " " in form]
+    for login in (each.lstrip("@") for each in logins):
+        forms.append(f"@{login}")
+        if any(_is_made_from(fold(login), words) for words in full_names):
+            forms.append(login)
     return {f"{sum(map(word_number, WORD.findall(form))):016x}" for form in forms if form != "@"}
+
+
+def _is_made_from(login: str, words: list[str]) -> bool:
+    """Like bosample, bsample or bo-sample2. That is no ordinary word, so it needs no @."""
+    first, last = (words[0], words[-1]) if words else ("", "")
+    letters = re.sub(r"[\W\d_]", "", login)
+    made = "".join(words), first + last, last + first, first[:1] + last
+    return len(letters) > 5 and letters in made
 
 
 def _forms(name: str) -> Iterator[str]:

@@ -12,7 +12,7 @@ from portfolio_gen.model.names import slug
 
 
 class Owners:
-    """The surest evidence comes first: an address, an id, a hidden name, and init's guess."""
+    """The surest evidence comes first: an address, an id, a name, and init's guess."""
 
     def __init__(
         self,
@@ -29,6 +29,7 @@ class Owners:
             self._by_address()
             self._by_id()
             self._by_hidden_name()
+            self._by_chosen_name()
             self._by_guess()
 
     def files(self) -> list[PersonFiles]:
@@ -94,6 +95,19 @@ class Owners:
                     fate = "is hidden too; list this person's emails to be exact"
                 self._report(claim, f"{id} has this name and {fate}", "hidden", warning=True)
 
+    def _by_chosen_name(self) -> None:
+        """A record without addresses is about the one person of its name whom --author chose."""
+        chosen, claims = defaultdict(set), defaultdict(list)
+        for id, entries in self._people.items():
+            for person in (person for _, _, person in entries if person.chosen):
+                chosen[full_name(person.name)].add(id)
+        for claim in self._unmatched():
+            if not claim.has_emails and (claim.starter or not claim.digests):
+                claims[full_name(claim.name)].append(claim)
+        for name, ids in chosen.items():
+            if name and len(ids) == len(claims[name]) == 1:
+                self.by_person.setdefault(min(ids), claims[name][0])
+
     def _by_guess(self) -> None:
         """The starter record is the user's own, and so is the only person whom they imported."""
         starters = [claim for claim in self._unmatched() if claim.starter]
@@ -102,7 +116,9 @@ class Owners:
         if len(starters) == len(candidates) == 1 and candidates[0] not in self.by_person:
             names = full_name(starters[0].name), full_name(self._people[candidates[0]][0][2].name)
             one, other = (set((name or "").split()) for name in names)
-            if one & other or not (one and other):  # Two unrelated full names are two people.
+            unrelated = one and other and one.isdisjoint(other)
+            # Such names are one person's only after --author, and if no address says otherwise.
+            if not unrelated or (chosen and not starters[0].has_emails):
                 self.by_person[candidates[0]] = starters[0]
 
     def _unmatched(self) -> list[Claim]:

@@ -40,8 +40,14 @@ def joined(entries: Sequence[Entry], rules: Rules) -> tuple[dict[str, list[Entry
     ids = sorted(named, key=lambda id: id not in firsts)
     links = [*rules.links, *_chosen_twice(named, rules)]
     groups = Groups(ids, lambda id: [id, *digests_of(named[id])], links).all()
-    people = {own[0]: [entry for id in own for entry in named[id]] for own in groups}
-    return people, {id: own[0] for own in groups for id in own}
+    by_id = {own[0] if own[0] in firsts else _without_suffix(own): own for own in groups}
+    people = {kept: [entry for id in own for entry in named[id]] for kept, own in by_id.items()}
+    return people, {id: kept for kept, own in by_id.items() for id in own}
+
+
+def _without_suffix(ids: list[str]) -> str:
+    """The first id. If it has a suffix only because of the person's own other id, then that one."""
+    return min((id for id in ids if is_named_after(ids[0], [id])), key=len, default=ids[0])
 
 
 def file_of(entry: Entry) -> str:
