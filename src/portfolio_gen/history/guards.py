@@ -5,12 +5,14 @@ from pathlib import Path
 
 from portfolio_gen.forge.remotes import is_url
 from portfolio_gen.history.git.fetching import needs_credentials
-from portfolio_gen.history.matching import Match, Target
+from portfolio_gen.history.matching import Match, Target, kept_authors
+from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.repository import SECRECY
 
 _CHOOSE = "add --private or --public, or give `private: true` or `private: false` in site.yaml"
+_RENAME = "give this one another name with --name, or run `portfolio-gen remove` on the first"
 
 
 class Outdated(UserError):
@@ -25,62 +27,86 @@ def guard_privacy(match: Match, target: Target) -> None:
         )
     if target.private or job.private is False:
         return
-    own = SECRECY[folders.index.visibility(target.name)]
+    secrecy = SECRECY[folders.index.visibility(target.name)]
+    # What is new at a private repository's location may be its history, rewritten.
     for folder in dict.fromkeys([*match.related, *match.same_location]):
-        record = folders.records[folder]
-        # A new repository at an old path is private too if its history may have been rewritten.
-        if folders.secrecy(record) <= own or _is_published_already(match, target, folder):
-            continue
-        if record.visibility == "public":
-            rule = folders.index.privacy_rules[repository_path(record.name)]
-            raise UserError(
-                f"it shares history with {record.name}, which {rule} keeps private; import it with "
-                f"--name {record.name}, or publish it with --public (`private: false` in site.yaml)"
-            )
-        raise UserError(f"it shares history with the private repository in {folder}; {_CHOOSE}")
-    stated = target.options.public or own
+        more_private = folders.secrecy(match.records[folder]) > secrecy
+        if more_private and not _is_public_upstream(match, target, folder):
+            raise UserError(_why_private(match, folder))
+    stated = target.options.public or secrecy
     if is_url(job.location) and not stated and needs_credentials(job.location):
         raise UserError(f"it cannot be read without credentials, so it may be private; {_CHOOSE}")
 
 
-def _is_published_already(match: Match, target: Target, private: Path) -> bool:
-    """The public upstream of a private fork is refreshed without asking again."""
-    folders = match.folders
-    before = folders.records.get(target.folder)
-    if not before or target.folder not in match.related or private in match.same_location:
+def _why_private(match: Match, folder: Path) -> str:
+    relation = "shares history with" if folder in match.related else "is in the location of"
+    if match.is_private(folder):
+        return f"it {relation} the private repository in {folder}; {_CHOOSE}"
+    name = match.records[folder].name
+    rule = match.folders.index.privacy_rules[repository_path(name)]
+    return (
+        f"it {relation} {name}, which {rule} keeps private; import it with "
+        f"--name {name}, or publish it with --public (`private: false` in site.yaml)"
+    )
+
+
+def _is_public_upstream(match: Match, target: Target, private: Path) -> bool:
+    """One that is published already is refreshed without asking again."""
+    if target.folder not in match.related or private in match.same_location:
         return False
-    if target.folder in match.same_location:
-        return True
-    new = match.keys - folders.keys(target.folder)
-    from_the_forge = is_url(match.job.location) and before.url
-    return match.has_url(before) and bool(from_the_forge or new.isdisjoint(folders.keys(private)))
+    if match.clone.url and match.has_origin(private) and not target.options.public:
+        return False
+    same_origin = match.has_origin(target.folder)
+    same_location = target.folder in match.same_location
+    if same_origin and match.clone.url and (same_location or is_url(match.job.location)):
+        return True  # The fork's commits that it has were merged on its public forge.
+    new = match.keys - match.folders.keys(target.folder)
+    return (same_origin or same_location) and new.isdisjoint(match.folders.keys(private))
 
 
 def guard_records(
     match: Match, target: Target, kept: set[str], behind: bool, listed: Collection[str | None]
 ) -> None:
     """`kept` are the keys to store; `behind` says that it looks like an old checkout."""
-    job, folders, folder = match.job, match.folders, target.folder
-    if not (before := folders.records.get(folder)) or before.options.source not in listed:
-        return
-    same_url = match.has_source(before) if target.private else match.has_url(before)
-    from_the_forge = is_url(job.location) and same_url and match.clone.url
-    same = (
-        folder in match.same_location and (same_url or folder in match.related)
-    ) or from_the_forge
-    other = "give this one another name with --name, or run `portfolio-gen remove` on the first"
-    if same and folder not in folders.written and (job.branch or not behind):
-        return  # A force-push replaces the records.
-    if folder not in match.related and not same:
-        raise UserError(f"{before.name} holds a repository with another history; {other}")
-    if folder in folders.written and before.options.authors != target.options.authors:
+    job, folder = match.job, target.folder
+    before = match.records.get(folder)
+    if not before or before.options.source not in listed:
+        return  # The folder is free, or its repository has left `sources`.
+    same = _is_same_repository(match, folder)
+    just_written = folder in match.folders.written
+    other_authors = kept_authors(before, match.folders) != target.options.authors
+
+    if same and not just_written and (job.branch or not behind):
+        return  # After a force-push, the records follow.
+    if not (same or folder in match.related):
+        raise UserError(f"{before.name} holds a repository with another history; {_RENAME}")
+    if just_written and other_authors:
         raise UserError(f"it was just imported as {before.name} with other authors; list it once")
-    if not (lost := folders.keys(folder) - match.keys):
+    if not (missing := match.missing(folder)):
         return
-    if kept <= folders.keys(folder) and not job.branch:
-        raise Outdated(
-            f"it lacks {len(lost):,} of the imported commits and has no new ones, so the records "
-            f"are kept; update it, or run `portfolio-gen remove {before.name}` and import it again"
+    if not (job.branch or _has_new_commits(match, folder, kept)):
+        # It is an error only if the user asked for a change that now cannot be made.
+        raise (UserError if other_authors and (job.authors or job.everyone) else Outdated)(
+            f"it lacks {len(missing):,} of the imported commits and has no new ones, so the "
+            f"records are kept; update it, or run `portfolio-gen remove {before.name}` and "
+            "import it again"
         )
-    if folder in folders.written or not (same or (same_url and match.clone.url)):
-        raise UserError(f"{before.name} holds commits that this repository lacks; {other}")
+    if just_written or not (same or (match.clone.url and match.has_origin(folder))):
+        raise UserError(f"{before.name} holds commits that this repository lacks; {_RENAME}")
+
+
+def _is_same_repository(match: Match, folder: Path) -> bool:
+    """Not merely another clone of it, which may be out of date."""
+    if folder in match.same_location:
+        return match.has_origin(folder) or folder in match.related
+    return bool(is_url(match.job.location) and match.clone.url and match.has_origin(folder))
+
+
+def _has_new_commits(match: Match, folder: Path, kept: set[str]) -> bool:
+    """After --author the records lack other people's commits, however old those are."""
+    new, before = kept - match.folders.keys(folder), match.records[folder]
+    if not kept_authors(before, match.folders):
+        return bool(new)
+    stored = {digest for person in before.people for digest in person.digests}
+    changes = (change for change in match.graph.ordered if change.key in new)
+    return any(address_digest(change.author.address) in stored for change in changes)

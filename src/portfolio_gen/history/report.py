@@ -9,6 +9,7 @@ from contextlib import suppress
 from portfolio_gen.history.importer import Outcome
 from portfolio_gen.identity.authors import Join
 from portfolio_gen.identity.pairs import Pair
+from portfolio_gen.model.imported import ImportedRepository
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.records.catalog import catalog_of
 from portfolio_gen.records.files.imported import keys_in
@@ -70,11 +71,24 @@ def _notes(outcome: Outcome) -> Iterator[str]:
         where = "other branches" if secret else listing(names)
         read += f" Newer work on {where} is left out; --branch reads another branch."
     yield read
-    if record.options.authors:
-        if outcome.before and (fewer := len(outcome.before.people) - len(record.people)) > 0:
-            yield f"Keeping only the chosen authors removed {plural(fewer, 'person')}."
-        elif not (job.authors or job.listed_authors):
-            yield "Kept only the authors of the earlier import; --everyone keeps everyone."
+    if before := outcome.before or next(iter(outcome.replaced), None):
+        yield from _changes(outcome, before)
+    elif record.options.authors and not (job.authors or job.listed_authors):
+        yield "Kept only the authors of a repository with this history; --everyone keeps everyone."
+
+
+def _changes(outcome: Outcome, before: ImportedRepository) -> Iterator[str]:
+    record, job = outcome.record, outcome.job
+    if (fewer := before.tally.seen - record.tally.seen) > 0:
+        yield f"This history has {plural(fewer, 'commit')} fewer than the one that it replaces."
+    if not record.options.authors:
+        return
+    if not (job.authors or job.listed_authors):
+        yield "Kept only the authors of the earlier import; --everyone keeps everyone."
+    elif record.options.authors != before.options.authors:
+        kept = {digest for person in record.people for digest in person.digests}
+        if removed := sum(kept.isdisjoint(person.digests) for person in before.people):
+            yield f"Keeping only the chosen authors removed {plural(removed, 'person')}."
 
 
 def warnings(outcome: Outcome) -> Iterator[str]:
@@ -83,9 +97,10 @@ def warnings(outcome: Outcome) -> Iterator[str]:
             yield f"removed its public records, {old.name}; version control may still hold them"
         else:
             yield f"its records were under {old.name}, and are now under {outcome.record.name}"
+    doubt = "the same repository" if outcome.record.visibility == "public" else "no public upstream"
     for other in outcome.public_relatives:
         yield (
-            f"{other.name} publishes some of the same commits; if that is no public upstream, "
+            f"{other.name} publishes some of the same commits; if that is {doubt}, "
             f"run `portfolio-gen remove {other.name}`"
         )
 

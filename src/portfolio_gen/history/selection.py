@@ -13,6 +13,10 @@ from portfolio_gen.model.imported import OptOut
 from portfolio_gen.privacy.opt_outs import OptOuts, name_keys
 
 
+class NoSuchAuthor(UserError):
+    """Nobody has the addresses that the user has just given."""
+
+
 class Selection(Struct):
     kept: list[Author]
     hidden: list[OptOut]
@@ -38,7 +42,7 @@ def select(
 
     chosen = having(set(wanted)) if wanted else set(authors)
     if given and not having(set(map(address_digest, given))):
-        raise UserError(
+        raise NoSuchAuthor(
             f"no counted commit is by {' or '.join(given)}; "
             "`git shortlog -se HEAD` lists the addresses"
         )
