@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from portfolio_gen.model.merged import Contribution, Month, Person, Repository
+from portfolio_gen.model.merged import Contribution, Credits, Month, Person, Repository
 from portfolio_gen.model.person import Commit, Highlight, Merge, PersonRecord, Release
 from portfolio_gen.model.repository import SECRECY, Visibility
 from portfolio_gen.privacy.fields import publish_in_place, published
@@ -21,7 +21,13 @@ def publish(
 ) -> Person | None:
     """None for someone who is hidden, or who is known only from hidden repositories."""
     work = [own for own in work if _visibility(own) != "hidden"]
-    if (written and written.hidden) or not (written or work):
+    credits = [
+        Credits(own.repository, [published(p, policy.blank, bool) for p in own.shipped], each.roles)
+        for visibility, each in imported
+        for own in each.contributions
+        if visibility == "public" and (own.shipped or each.roles)
+    ]
+    if (written and written.hidden) or not (written or work or credits):
         return None
     labels = {own.label.lower() for own in work if own.label}
 
@@ -29,7 +35,7 @@ def publish(
         return name.lower() not in labels and policy.is_private(name)
 
     record = published(_about(written, imported), policy.blank, is_private)
-    person = Person(id, record, record.organization, [], [], [])
+    person = Person(id, record, record.organization, [], [], [], credits=credits)
     for own in work:
         public = _visibility(own) == "public"
         person.work.append(_whole(own, policy) if public else _figures_only(own))
@@ -59,9 +65,11 @@ def _about(
     first = records[0] if records else min(imported, key=lambda pair: SECRECY[pair[0]])[1]
     stated = {
         field: next(filter(None, (getattr(record, field) for record in records)), None)
-        for field in ("handle", "organization")
+        for field in ("handle", "organization", "avatar")
     }
-    return first.model_copy(update=stated)
+    roles = {role.lower(): role for record in reversed(records) for role in record.roles}
+    in_order = dict.fromkeys(role.lower() for record in records for role in record.roles)
+    return first.model_copy(update={**stated, "roles": tuple(map(roles.get, in_order))})
 
 
 def _whole(own: Contribution, policy: Policy) -> Contribution:
