@@ -30,6 +30,7 @@ class Credit(Struct, array_like=True, gc=False):
     shared: bool = False  # Others co-authored, reviewed or applied it.
     lasting: int = 0
     built_on: int = 0
+    release: str | None = None  # The tag that first contained it.
 
     @property
     def work(self) -> str | None:
@@ -42,6 +43,7 @@ class Counted(Struct):
     credits: dict[Author, list[Credit]]  # It has everyone, also those who only merged or tagged.
     authors: dict[Signature, Author]
     joins: list[Join]
+    humans: set[Signature]
 
 
 def count(
@@ -65,10 +67,13 @@ def count(
     for signature in dict.fromkeys((*mergers, *taggers)):
         if signature in humans and is_personal(history.mailmap[signature].address):
             last_used.setdefault(signature, "")
+    released = (each for change in history.elsewhere for each, _ in signers_of(change, humans))
+    for signature in (*released, *filter(humans.__contains__, history.roles)):
+        last_used.setdefault(signature, "")
 
     people, joins = authors_of(last_used, authored, history.mailmap, history.graph.root, rules)
     authors = {signature: author for author in people for signature in author.signatures}
-    counted = Counted({}, others, {author: [] for author in people}, authors, joins)
+    counted = Counted({}, others, {author: [] for author in people}, authors, joins, humans)
     for change, signers in changes:
         parts: dict[Author, Credit] = {}
         for signature, role in signers:  # Each person once, in their largest role.
@@ -108,7 +113,7 @@ def _counted(
         day = change.date = change.date or day  # With no date of its own: its neighbour's.
         if change.is_merge:
             others["merges"] += 1
-        elif not (signers := _signers(change, humans)):
+        elif not (signers := signers_of(change, humans)):
             others["bots"] += 1
         elif change.key in keys:
             others["duplicates"] += 1
@@ -119,7 +124,7 @@ def _counted(
             yield change, signers
 
 
-def _signers(change: Change, humans: set[Signature]) -> Signers:
+def signers_of(change: Change, humans: set[Signature]) -> Signers:
     candidates = change.coauthors if is_agent(change.author) else (change.author,)
     if not (author := next(filter(humans.__contains__, candidates), None)):
         return []

@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.reading import History, read_history
-from portfolio_gen.history.counting import Counted, count
+from portfolio_gen.history.counting import Counted, Credit, count
 from portfolio_gen.history.facts.survey import Survey, survey_of, survey_of_private
 from portfolio_gen.history.folders import Folders
 from portfolio_gen.history.git.clone import Clone
@@ -95,16 +96,27 @@ def _read(job: Job, clone: Clone, folders: Folders) -> tuple[Match, Target, Hist
     for _ in range(2):
         at = clone.at(branch)
         tags = job.read(at, Clone.versions)
-        signatures = [each for tag in tags for each in (tag.tagger, tag.author) if each]
-        ignored = folders.index.settings.ignore_paths
-        history = job.read(
-            at, partial(read_history, ignore_paths=ignored, more_signatures=signatures)
-        )
+        ignored, hidden = folders.index.settings.ignore_paths, folders.index.opt_outs.aliases
+        read = partial(read_history, ignore_paths=ignored, tags=tags, hidden=hidden)
+        history = job.read(at, read)
         match = Match(job, at, history.graph, folders)
         target = match.target()
         if job.branch or clone.at(branch := target.options.branch).head == at.head:
             break
+    if target.private:
+        history = history._replace(elsewhere=[], roles={})
+    elif target.options.branch:
+        history = history._replace(elsewhere=_not_after(at.head, history.elsewhere))
     return match, target, history, tags
+
+
+def _not_after(head: str, changes: list[Change]) -> list[Change]:
+    """Whoever chose where the history ends did not ask for the releases that came later."""
+    later = {head}
+    for change in changes:
+        if not later.isdisjoint(change.parents):
+            later.add(change.sha)
+    return [change for change in changes if change.sha not in later]
 
 
 def _records(folders: Folders, paths: list[Path]) -> list[ImportedRepository]:
@@ -125,29 +137,38 @@ def _drafts(
             pull_requests=tuple(survey.requests.get(author, ())),
             merges=tuple(survey.merges.get(author, ())),
             releases=tuple(survey.releases.get(author, ())),
+            shipped=tuple(survey.shipped.get(author, ())),
             facts=tuple(survey.facts.get(author.id, ())),
         )
         record = PersonRecord(name=author.name, contributions=(work,))
         if target.private and authored:
             # Not even the organization: its domain would say whose repository this is.
             drafts[author] = Draft(record, True, authored, {}, False)
-        elif not target.private and (credits or work.merges or work.releases):
-            domains = _domains(author)
+        elif not target.private and (
+            credits or work.merges or work.releases or work.shipped or author in survey.roles
+        ):
             about = {
                 "handle": next(iter(author.logins()), None),
-                "organization": next(iter(domains), None),
+                "organization": next(iter(_domains(author, credits)), None),
+                "roles": tuple(dict.fromkeys(survey.roles.get(author, ()))),
             }
             own = {path: languages[path] for credit in authored for path in credit.change.files}
             drafts[author] = Draft(
-                record.model_copy(update=about), False, credits, own, bool(domains)
+                record.model_copy(update=about), False, credits, own, _has_a_name(author)
             )
     return drafts
 
 
-def _domains(author: Author) -> tuple[str, ...]:
+def _domains(author: Author, credits: list[Credit]) -> tuple[str, ...]:
+    """Those of the addresses on their commits, whatever the mailmap says; the latest first."""
+    used = {credit.address for credit in credits} if _has_a_name(author) else ()
+    addresses = (each.address for each in author.signatures if each.address in used)
+    return tuple(dict.fromkeys(filter(None, map(organization_of, addresses))))
+
+
+def _has_a_name(author: Author) -> bool:
     """A name made from an address would, with the domain beside it, give the address away."""
-    named = (each for each in author.signatures.values() if display_name(each) == each.name)
-    return tuple(dict.fromkeys(filter(None, (organization_of(each.address) for each in named))))
+    return any(display_name(each) == each.name for each in author.signatures.values())
 
 
 def _record(
@@ -170,7 +191,7 @@ def _record(
             digests=tuple(sorted(author.digests)),
             aliases=tuple(sorted(author.aliases())),
             logins=() if target.private else author.logins(),
-            domains=() if target.private else _domains(author),
+            domains=() if target.private else _domains(author, draft.credits),
             alike=(alike[author],) if author in alike else (),
             chosen=bool(target.options.authors),
             entries=len(draft.credits),
@@ -196,6 +217,8 @@ def _record(
         "url": match.clone.url,
         "forge": history.forge,
         "evidence": Evidence.of([credit.change for _, credit in counted.authored.values()]),
+        "last": max((credit.change.date for _, credit in counted.authored.values()), default=None),
+        "versions": tuple(survey.versions),
         "years": tuple(survey.years),
         "components": tuple(survey.components),
     }

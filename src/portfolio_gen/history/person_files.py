@@ -111,7 +111,9 @@ def _describe(commits: list[Commit], credits: list[Credit], draft: Draft, skills
         commit.skills, commit.components = names, change.components
         commit.lasting, commit.built_on = credit.lasting, credit.built_on
         commit.languages, commit.language_lines = _languages(change.files, draft.languages)
-        commit.organization = organization_of(credit.address) if draft.gives_domains else None
+        commit.release = credit.release
+    for commit, credit in zip(commits, credits, strict=True) if draft.gives_domains else ():
+        commit.organization = organization_of(credit.address)
 
 
 def _figures(commits: list[Commit]) -> tuple[MonthRecord, ...]:

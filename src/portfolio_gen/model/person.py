@@ -195,8 +195,8 @@ class Release:
 
 
 @dataclass(slots=True, config=STRICT)
-class Backport:
-    """A commit that only a maintenance branch has."""
+class ReleasedCommit:
+    """A commit as a release lists it."""
 
     sha: Public[Sha] = Field(description="7 to 64 hex digits.")
     title: Quoted[Line] = Field(description="Plain text.")
@@ -214,8 +214,8 @@ class ReleasePart:
     reviewed: Public[Count] = Field(default=0, description="Commits reviewed.")
     merges: Public[Count] = Field(default=0, description="Merge commits made.")
     first: Public[Flag] = Field(default=False, description="No earlier release has their work.")
-    backports: Public[Items[Backport]] = Field(
-        default=(), description="A few of the commits that the imported branch lacks."
+    work: Public[Items[ReleasedCommit]] = Field(
+        default=(), description="A few commits that no `release` field leads to, like backports."
     )
 
 

@@ -68,7 +68,7 @@ class Version(Record):
     date: Day
     previous: Quoted[Label | None] = Field(None, description="Its work is `previous..tag`.")
     package: Quoted[Label | None] = Field(None, description="The tag's prefix, in a monorepo.")
-    narrowed: Flag = Field(False, description="Only work in the package's folder is part of it.")
+    folder: Quoted[Label | None] = Field(None, description="Only work in it is the package's.")
     early: Flag = Field(False, description="It is a pre-release.")
 
 

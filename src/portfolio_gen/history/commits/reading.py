@@ -1,6 +1,6 @@
 """A repository's commits: from the cache where they were read before, else from git."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,11 +13,13 @@ from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.notes import notes_of
 from portfolio_gen.history.commits.requests import forge_of, requests_of
+from portfolio_gen.history.commits.roles import roles_of
 from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.git.conventions import Conventions
-from portfolio_gen.history.git.log import authors_since, read_log, read_messages
+from portfolio_gen.history.git.log import authors_since, read_branches, read_log, read_messages
 from portfolio_gen.history.git.process import Git
+from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.identity.bots import is_app
 from portfolio_gen.identity.signatures import Signature
 from portfolio_gen.model.names import digest
@@ -33,6 +35,8 @@ class History(NamedTuple):
     languages: dict[str, str | None]  # For every path that has had written lines.
     forge: Forge | None  # As far as the host or the merges' messages show it.
     requests: dict[str, Request]  # By sha.
+    elsewhere: list[Change]  # Released, but not on this branch. Parents first, and without files.
+    roles: dict[Signature, tuple[str, ...]]
 
 
 class _Cached(Struct):
@@ -43,8 +47,12 @@ class _Cached(Struct):
 
 
 def read_history(
-    repository: Clone, ignore_paths: Sequence[str], more_signatures: Iterable[Signature] = ()
+    repository: Clone,
+    ignore_paths: Sequence[str],
+    tags: Sequence[Ref] = (),
+    hidden: Collection[str] = (),
 ) -> History:
+    """`hidden` are the digests of hidden people's names."""
     store = cache_folder("commits", digest(str(repository.objects)))
     with repository.reader() as git:
         conventions = Conventions(git, repository.head)
@@ -62,10 +70,14 @@ def read_history(
         graph = Graph(changes, repository.head)
         if new:
             remember(store, _Cached(rules, graph.ordered))
-        signatures = set(more_signatures)
-        for change in graph.ordered:
+        on_branch = {change.sha for change in graph.ordered}
+        tips = [tag.sha for tag in tags if tag.sha not in on_branch]
+        elsewhere = [change_of(each, []) for each in read_branches(git, tips, repository.head)]
+        signatures = {each for tag in tags for each in (tag.tagger, tag.author) if each}
+        for change in (*graph.ordered, *elsewhere):
             signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
-        mailmap, sweeps = conventions.mailmap(signatures), conventions.sweeps()
+        roles = roles_of(conventions.contributors(), signatures, set(hidden))
+        mailmap, sweeps = conventions.mailmap({*signatures, *roles}), conventions.sweeps()
         _mark_ios_work(graph, conventions.ios_folders())
 
     forge = forge_of(graph, repository.url)
@@ -75,7 +87,7 @@ def read_history(
     paths = {path for change in graph.ordered for path in change.files}
     languages = Languages(paths.union(*(change.assets for change in graph.ordered)), stated)
     by_path = {path: languages.of(path) for path in paths}
-    return History(graph, mailmap, sweeps, by_path, forge, requests)
+    return History(graph, mailmap, sweeps, by_path, forge, requests, elsewhere, roles)
 
 
 def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:

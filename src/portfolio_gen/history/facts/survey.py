@@ -11,13 +11,15 @@ from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
 from portfolio_gen.history.facts.files import File, follow
 from portfolio_gen.history.facts.ownership import Ownership
+from portfolio_gen.history.facts.release_graph import ReleaseGraph
+from portfolio_gen.history.facts.releases import Releases
 from portfolio_gen.history.facts.requests import pull_requests
 from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.identity.authors import Author
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.person import Fact, Merge, PullRequest, Release
-from portfolio_gen.model.repository import Component, Year
+from portfolio_gen.model.person import Fact, Merge, PullRequest, Release, ReleasePart
+from portfolio_gen.model.repository import Component, Version, Year
 from portfolio_gen.model.settings import Settings
 
 _MOST_FACTS = 60  # for one person
@@ -30,6 +32,9 @@ class Survey(Struct):
     facts: dict[str, list[Fact]] = {}  # By id.
     components: list[Component] = []
     years: list[Year] = []
+    versions: list[Version] = []
+    shipped: dict[Author, list[ReleasePart]] = {}
+    roles: dict[Author, list[str]] = {}
 
 
 def survey_of_private(counted: Counted) -> Survey:
@@ -52,8 +57,16 @@ def survey_of(
     changes = {sha: credit.change for sha, (_, credit) in counted.authored.items()}
     authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
     everything = [changes.get(change.sha, change) for change in history.graph.ordered]
-    files = follow(everything, authors, clone.paths())
+    files = follow(everything, authors, paths := clone.paths())
     _add_lasting_work(files, counted, authors)
+
+    if tags:
+        graph = ReleaseGraph(history, tags, name.rpartition("/")[2])
+        releases = Releases(graph, counted, paths, settings)
+        survey.versions, survey.shipped = releases.versions, releases.parts
+    for signature, roles in history.roles.items():
+        if author := counted.authors.get(signature):
+            survey.roles.setdefault(author, []).extend(roles)
 
     path = repository_path(name)
     stated = next(

@@ -10,11 +10,12 @@ from portfolio_gen.identity.signatures import Signature
 _WANTED = re.compile(
     rb"(?<![^\0])100\d+ blob (\w+)\t"
     rb"((?:[^\0]*/)?\.gitattributes|\.mailmap|\.git-blame-ignore-revs"
-    rb"|[^\0]*\.xcodeproj/project\.pbxproj)\0"
+    rb"|\.all-contributorsrc|[^\0]*\.xcodeproj/project\.pbxproj)\0"
 )
 _OF_INTEREST = re.compile(rb"linguist-|-generated|binary|-diff|filter=")
 _FOR_IOS = re.compile(rb"SDKROOT = iphoneos|SUPPORTED_PLATFORMS = \"?iphoneos")
 _LARGEST_PROJECT = 20 << 20
+_LARGEST_LIST = 4 << 20
 
 
 class Conventions:
@@ -70,6 +71,11 @@ class Conventions:
             for path, blob in projects.items()
             if blob in for_ios
         )
+
+    def contributors(self) -> bytes:
+        """The content of .all-contributorsrc."""
+        blobs = list(filter(None, [self._blobs.get(b".all-contributorsrc")]))
+        return b"".join(text for _, text in openings(self._git, blobs, _LARGEST_LIST))
 
     def sweeps(self) -> set[str]:
         """The commits that blame is told to look past, such as a formatter's."""

@@ -10,10 +10,8 @@ from portfolio_gen.model.errors import UserError
 from portfolio_gen.runtime.workers import cores
 
 _FIELDS = ("%H", "%P", "%an", "%ae", "%ad", "%cd", "%cn", "%ce", "%B")
-_COMMAND = (
-    *("log", "--stdin", "--no-walk=unsorted", "-z", "--date=raw", "--no-use-mailmap"),
-    "--format=" + "%x00".join(_FIELDS),
-)
+_LOG = "log", "--stdin", "-z", "--date=raw", "--no-use-mailmap", f"--format={'%x00'.join(_FIELDS)}"
+_COMMAND = *_LOG, "--no-walk=unsorted"
 _DIFFS = ("--root", "--raw", "--no-abbrev", "--numstat", "--find-renames", "-l3000")
 # Their lines never count, and they are the largest diffs in many histories.
 _LOCK_FILES = ("*.lock", "package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "go.sum")
@@ -59,6 +57,12 @@ def read_log(git: Git, shas: Sequence[str]) -> Iterator[list[LogEntry]]:
 def read_messages(git: Git, shas: Sequence[str]) -> list[LogEntry]:
     """Without their files, which costs next to nothing."""
     return parse_log(git.run(*_COMMAND, stdin="\n".join((*shas, "")).encode())) if shas else []
+
+
+def read_branches(git: Git, tips: Sequence[str], head: str) -> list[LogEntry]:
+    """The ancestors of `tips` that `head` lacks, without their files. Parents come first."""
+    asked = "\n".join((*tips, f"^{head}", "")).encode()
+    return parse_log(git.run(*_LOG, "--topo-order", "--reverse", stdin=asked)) if tips else []
 
 
 def authors_since(git: Git, head: str, known: Sequence[str]) -> dict[str, str]:
