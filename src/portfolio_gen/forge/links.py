@@ -44,6 +44,10 @@ class Remote(Struct, frozen=True, gc=False):
     def commit(self, sha: str) -> str:
         return self.commits and self.commits + sha
 
+    def issue(self, number: int) -> str:
+        """GitHub and Gitea agree on it, and only they are synced."""
+        return self.url and f"{self.url}/issues/{number}"
+
     def request(self, work: str | None) -> str:
         """Only for a bare number: "Bitbucket #12" is a request somewhere else."""
         number = _REQUEST.fullmatch(work) if work and self.requests else None

@@ -215,7 +215,7 @@ def _record(
         return record.model_copy(update=about)
     public = {
         "url": match.clone.url,
-        "forge": history.forge,
+        "forge": match.job.forge or history.forge,
         "evidence": Evidence.of([credit.change for _, credit in counted.authored.values()]),
         "last": max((credit.change.date for _, credit in counted.authored.values()), default=None),
         "versions": tuple(survey.versions),

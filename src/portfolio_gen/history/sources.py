@@ -11,6 +11,7 @@ from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
 from portfolio_gen.history.git.clone import Clone, Unreadable, local_path, open_clone
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
+from portfolio_gen.model.repository import Forge
 from portfolio_gen.model.settings import Source
 from portfolio_gen.model.strings import printable
 from portfolio_gen.runtime.cache import cache_folder, recall, remember
@@ -30,6 +31,7 @@ class Job(NamedTuple):
     label: str | None = None
     branch: str | None = None
     source: str | None = None  # The digest of its entry in `sources`.
+    forge: Forge | None = None
     listed_authors: tuple[str, ...] = ()
     folder: str | None = None  # Where an earlier import by hand put it.
 
@@ -67,6 +69,7 @@ class Job(NamedTuple):
             label=self.label or listed.label,
             branch=self.branch or listed.branch,
             source=listed.source,
+            forge=self.forge or listed.forge,
             listed_authors=listed.listed_authors,
         )
 
@@ -92,10 +95,10 @@ class Job(NamedTuple):
 def listed_jobs(sources: Sequence[Source], profiles: Path) -> list[Job]:
     def job(s: Source) -> Job:
         where = Job(s.repo, profiles.absolute().parent, s.name, listed_authors=s.author)
-        options = where._replace(private=s.private, label=s.label, branch=s.branch)
+        options = where._replace(private=s.private, label=s.label, branch=s.branch, forge=s.forge)
         return options._replace(source=where.digest(profiles))
 
-    return [each for source in sources for each in _expanded(job(source))]
+    return [each for source in sources if source.repo for each in _expanded(job(source))]
 
 
 def named_jobs(given: Job, locations: Sequence[str], listed: Sequence[Job]) -> list[Job]:

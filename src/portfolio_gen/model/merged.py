@@ -19,6 +19,7 @@ from portfolio_gen.model.person import (
 )
 from portfolio_gen.model.repository import Component, Forge, Tally, Version, Visibility, Year
 from portfolio_gen.model.teams import Member
+from portfolio_gen.model.synced import Issue
 from portfolio_gen.model.work import Counts
 
 
@@ -30,6 +31,7 @@ class Repository(Struct, frozen=True):
     url: str | None = None
     forge: Forge | None = None
     description: str | None = None
+    topics: tuple[str, ...] = ()  # From its forge.
     extra: dict[str, Any] = {}
     visibility: Visibility = "public"
     tally: Tally | None = None  # Only an imported repository has one.
@@ -69,6 +71,7 @@ class Contribution(Struct):
     merges: list[Merge] = []
     releases: list[Release] = []
     facts: list[Fact] = []
+    issues: list[Issue] = []  # Those that the person opened.
 
     @property
     def is_authored(self) -> bool:

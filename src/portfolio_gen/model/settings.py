@@ -1,8 +1,8 @@
 """profiles/site.yaml."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from portfolio_gen.model.fields import (
     Address,
@@ -19,13 +19,23 @@ from portfolio_gen.model.fields import (
     Url,
     Words,
 )
+from portfolio_gen.model.repository import ParsedForge
 from portfolio_gen.model.teams import ParsedTeam
 
 
 class Source(Record):
-    """A repository that `import` reads when it is given none."""
+    """A repository, or all of one owner's, that `import` reads when it is given none."""
 
-    repo: Line = Field(description="A URL, or a path from the folder that holds profiles/.")
+    repo: Line = Field("", description="A URL, or a path from the folder that holds profiles/.")
+    owner: Url | None = Field(
+        None, description="A user or organization on a forge: all its public repositories."
+    )
+    exclude: Words[Label] = Field(
+        (), description="With `owner`: names to leave out, with * for any text."
+    )
+    forge: ParsedForge | None = Field(
+        None, description="The forge's software, where the host's name does not tell."
+    )
     name: RepositoryName | None = Field(None, description="Replaces the name taken from origin.")
     author: Words[Address] = Field((), description="Keep only the person with these addresses.")
     private: Flag | None = Field(
@@ -33,6 +43,16 @@ class Source(Record):
     )
     label: Label | None = Field(None, description="A name for private work, shown on the page.")
     branch: Label | None = Field(None, description="Read this instead of the default branch.")
+
+    @model_validator(mode="after")
+    def _is_one_or_many(self) -> Self:
+        if bool(self.repo) == bool(self.owner):
+            raise ValueError("a source needs either `repo` or `owner`; give one of them")
+        if self.owner and self.name:
+            raise ValueError("an owner has many repositories, so one `name` cannot fit; remove it")
+        if self.repo and self.exclude:
+            raise ValueError("`exclude` leaves out some of an `owner`'s repositories; remove it")
+        return self
 
 
 def _source(value: object) -> object:
@@ -69,6 +89,7 @@ class Settings(Record):
     sources: Items[
         Annotated[Source, BeforeValidator(_source, json_schema_input_type=Source | str)]
     ] = Field((), description="What `import` refreshes.")
+    avatars: Flag = Field(False, description="`sync` stores people's pictures from the forge.")
     bots: Words[Label] = Field(
         (), description="More bots: names or addresses, with * for any text."
     )

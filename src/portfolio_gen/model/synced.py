@@ -42,6 +42,14 @@ class OpenedIssue:
     author: Digest | None = None
 
 
+@dataclass(frozen=True, slots=True, config=STRICT)
+class Issue:
+    """One that a person opened."""
+
+    number: Count
+    date: Day
+
+
 class Position(Record):
     """How far the forge has been read. A cursor is set only while a list is half read."""
 
