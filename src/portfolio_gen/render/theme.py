@@ -55,7 +55,7 @@ class Theme(Struct, frozen=True, eq=False):
             raise UserError(_describe(error, self.folders)) from None
 
     def personal(self, person: PersonSummary) -> "Theme":
-        """A site of one person has their name, unless it has a title. Its menu has no empty list."""
+        """A site of one person takes their name if it has no title, and links no empty list."""
         if not self.one_person:
             return self
         lists = {url("repositories"): person.contributions, url("skills"): person.topics}
