@@ -43,8 +43,8 @@ class ShownCommit(NamedTuple):
     @property
     def evidence(self) -> str:
         """The words that a text may use. A folder called 15_gemm does not bear out "15"."""
-        paths = (_NUMBER_IN_PATH.sub("", path) for path in self.paths)
-        return "\n".join((self.title, *self.topics, self.changelog, self.body, *paths))
+        names = (_NUMBER_IN_PATH.sub("", name) for name in (*self.topics, *self.paths))
+        return "\n".join((self.title, self.changelog, self.body, *names))
 
 
 class Material(NamedTuple):
