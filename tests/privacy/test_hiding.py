@@ -136,3 +136,19 @@ def test_which_words_are_names(title, shown):
 def test_a_login_that_is_made_from_the_name_needs_no_at_sign(login, shown):
     finder = NameFinder(alias_digests(["Bo Sample"], [login]))
     assert finder.blank(f"Merge {login}'s patch") == f"Merge {shown}'s patch"
+
+
+def test_a_component_with_a_hidden_name_is_left_out(project):
+    project.developer("bo", "name: Bo Sample\nhidden: true")
+    work = [commit(n, components=["bo_sample"], added=9, kind="fix") for n in range(5)]
+    project.developer("ann", developer("Ann", contribution("acme/engine", work)))
+    project.run("build")
+    assert "Change 1" in project.page("ann") and "…" not in words(project.page("ann"))
+
+
+def test_a_highlight_cannot_name_private_work_in_markdown(project, repo):
+    project.run("import", repo.path, "--private")
+    highlights = "[{title: Moonbeam, summary: 'In acme/**engine**'}, {title: Sunbeam}]"
+    project.developer("ann-example", f"name: Ann Example\nhighlights: {highlights}")
+    project.run("build")
+    assert "Sunbeam" in (text := all_text(project.site)) and "Moonbeam" not in text

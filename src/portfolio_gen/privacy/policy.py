@@ -33,7 +33,8 @@ class Policy(Struct, frozen=True):
 
     def is_named_in(self, text: str) -> bool:
         """Whether a text names or links a private repository."""
-        for path in _PATH.findall(unquote(text)) if self.repositories else ():
+        plain = re.sub(r"[*`\\]", "", unquote(text))  # Markdown may mark one part of a name.
+        for path in _PATH.findall(plain) if self.repositories else ():
             parts = [part.strip(".").removesuffix(".git") for part in path.split("/")]
             if not _set(self.words).isdisjoint(map(repository_digest, parts)):
                 return True

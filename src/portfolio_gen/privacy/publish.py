@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from portfolio_gen.model.merged import Contribution, Credits, Month, Person, Repository
 from portfolio_gen.model.person import Commit, Highlight, Merge, PersonRecord, Release
 from portfolio_gen.model.repository import SECRECY, Visibility
-from portfolio_gen.privacy.fields import publish_in_place, published
+from portfolio_gen.privacy.fields import blanked, publish_in_place, published
+from portfolio_gen.privacy.names import BLANK
 from portfolio_gen.privacy.policy import Policy
 
 Cited = list[tuple[Repository, Commit]]
@@ -77,7 +80,28 @@ def _whole(own: Contribution, policy: Policy) -> Contribution:
     publish_in_place(own.merges, Merge, policy.blank)
     publish_in_place(own.releases, Release, policy.blank)
     own.facts = [published(fact, policy.blank, policy.is_private) for fact in own.facts]
+    if policy.people:
+        own.facts = [fact for fact in own.facts if _has_a_name(fact.component or "")]
+        for commit in (*own.commits, *own.assists):
+            commit.components = tuple(filter(_has_a_name, commit.components))
     return own
+
+
+def published_repository(repository: Repository, policy: Policy) -> Repository:
+    """Its records may be older than an opt-out."""
+    if not (blank := policy.blank):
+        return repository
+    components = (blanked(each, blank) for each in repository.components.values())
+    return structs.replace(
+        repository,
+        components={each.name: each for each in components if _has_a_name(each.name)},
+        versions=tuple(blanked(each, blank) for each in repository.versions),
+    )
+
+
+def _has_a_name(component: str) -> bool:
+    """One that was named after a hidden person would give sentences like "Created …"."""
+    return BLANK not in component
 
 
 def _figures_only(own: Contribution) -> Contribution:
