@@ -54,3 +54,22 @@ def test_ordinary_titles_stay(title):
 
 def test_a_secret_is_blanked_before_the_title_is_clipped():
     assert publishable("x" * 180 + f",ghp_{FAKE}").endswith(",[secret]")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Run mysql --password %s nightly",
+        "Pass --api-token '%s'",
+        "Set AWS_SECRET_ACCESS_KEY %s",
+        "The password is '%s'",
+        "Try curl -s -u admin:%s localhost",
+    ],
+)
+def test_a_secret_after_a_space(text):
+    assert without_secrets(text % "opensesame2opensesame") == text % "[secret]"
+
+
+def test_the_word_after_an_option_stays():
+    for title in ("Add --password option", "Read GITHUB_TOKEN environment", "Use --token file2"):
+        assert without_secrets(title) == title

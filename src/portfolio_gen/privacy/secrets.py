@@ -29,6 +29,9 @@ _NAME = (
     r"(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd)|secret|token|credentials?"
     r"|(?:api|access|secret|private|account|auth|license|signing)[_-]?key)"
 )
+_MIXED = (
+    r"(?=[^\s\"']{0,200}\d)(?=\d{0,200}[a-z])[^\s\"'`]{8,}"  # Unlike the next word of a sentence.
+)
 # Places where whatever stands is a secret. `before` stays.
 _PLACES = [
     re.compile(rf"(?P<before>{before}){value}", re.IGNORECASE)
@@ -39,6 +42,10 @@ _PLACES = [
             rf"[?&](?:[\w.-]{{0,40}}(?:{_NAME}|signature)|key|sig|auth|jwt)=",
             r"(?![$<{\[*.…])[^\s&#'\"`)]+",
         ),
+        (rf"(?<!\S)--[\w-]{{0,40}}{_NAME} [\"']?", _MIXED),
+        (r"(?-i:\b[A-Z_]{1,40}_(?:KEY|TOKEN|SECRET|PASSWORD)) [\"']?", rf"(?=\S{{16}}){_MIXED}"),
+        (r"\bpass(?:word|phrase) (?:is |to )?[\"']", _MIXED),
+        (r"\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) [\"']?[\w.@-]{1,100}:", r"(?![$<{])[^\s\"']+"),
         (r"hooks\.slack\.com/services/|discord(?:app)?\.com/api/webhooks/", r"[\w/-]{20,}"),
         (r"\b(?:bearer|authorization: ?(?:basic|token)) ", r"(?=[\w.+/-]{0,200}\d)[\w.+/=-]{16,}"),
     )
@@ -53,7 +60,7 @@ _NO_SECRET = re.compile(
     re.IGNORECASE,
 )
 # Every place and assignment has one of these. Few titles do, which spares them the slower patterns.
-_HINT = re.compile("=|://|hooks|bearer|authorization|pass|pwd|secret|token|credential|key")
+_HINT = re.compile("=|://|curl|hooks|bearer|authorization|pass|pwd|secret|token|credential|key")
 _RANDOM = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w+/=!@#$%^*-]{6,}\.?")
 
 
