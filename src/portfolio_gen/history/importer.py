@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
     newer_branches: list[str]
     before: ImportedRepository | None
     replaced: list[ImportedRepository]
-    public_relatives: list[ImportedRepository]  # Of a private repository, at its first import.
+    public_relatives: list[ImportedRepository]  # That may be copies, at its first import.
     joins: list[Join]
 
 
@@ -80,18 +80,19 @@ def import_one(job: Job, clone: Clone, folders: Folders, listed: Collection[str 
     folders.index.opt_outs.aliases |= selection.aliases
     folders.index.opt_outs.digests.update(*(each.digests for each in selection.hidden))
 
-    relatives = _records(folders, match.related) if target.private and not before else []
     stored = {signature.address for author in drafts for signature in author.signatures.values()}
     return Outcome(
         *(job, record, match.clone.branch, newer, before, replaced),
-        [each for each in relatives if not (folders.secrecy(each) or each.options.public)],
+        _records(folders, target.possible_copies),
         [join for join in counted.joins if join.first in stored],
     )
 
 
 def _read(job: Job, clone: Clone, folders: Folders) -> tuple[Match, Target, History, list[Ref]]:
     """Only its history tells which folder a repository has, and so which branch is remembered."""
-    remembered = (folders.records[each].options.branch for each in folders.imported_from(job))
+    remembered = (
+        folders.records[each].options.remembered().branch for each in folders.imported_from(job)
+    )
     branch = job.branch or next(filter(None, remembered), None)
     for _ in range(2):
         at = clone.at(branch)

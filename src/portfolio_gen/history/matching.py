@@ -114,7 +114,7 @@ class Match(Relations):
 
     def _options(self, earlier: list[ImportedRepository], private: bool) -> ImportOptions:
         job = self.job
-        before = earlier[0].options if earlier else ImportOptions()
+        before = earlier[0].options.remembered() if earlier else ImportOptions()
         branch = job.branch or before.branch
         if private and branch and (job.branch or earlier[0].visibility == "public"):
             branch = branch_digest(branch)
@@ -124,7 +124,13 @@ class Match(Relations):
             label=(job.label or before.label) if private else None,
             public=not private and (job.private is False or before.public),
             source=job.source,
+            listed=tuple(filter(self._is_listed, ("branch", "label"))),
         )
+
+    def _is_listed(self, option: str) -> bool:
+        value = self.job.source and getattr(self.job, option)
+        entries = self.folders.index.settings.sources
+        return bool(value) and any(getattr(entry, option) == value for entry in entries)
 
     def _authors(self, earlier: list[ImportedRepository]) -> list[str]:
         """Those to whom --author adds. None at all means everyone."""

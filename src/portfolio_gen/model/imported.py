@@ -62,6 +62,13 @@ class ImportOptions(Record):
     label: Label | None = Field(None, description="The owner's name for private work.")
     public: Flag = Field(False, description="The user said that it may be published.")
     source: Digest | None = Field(None, description="Stands for its entry in `sources`.")
+    listed: tuple[Label, ...] = Field((), description="The options that came from that entry.")
+
+    def remembered(self) -> "ImportOptions":
+        """What came from site.yaml holds only while site.yaml says it."""
+        return self.model_copy(
+            update={name: None for name in ("branch", "label") if name in self.listed}
+        )
 
 
 class ImportedRepository(Record):
