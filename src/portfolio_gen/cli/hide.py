@@ -3,6 +3,7 @@ from pathlib import Path
 
 from portfolio_gen.cli import messages
 from portfolio_gen.history.folders import opened_folders
+from portfolio_gen.history.forges import update_synced
 from portfolio_gen.history.removing import remove_hidden_people
 from portfolio_gen.identity.pairs import likely_pairs
 from portfolio_gen.identity.people import Entry, file_of
@@ -30,6 +31,7 @@ def run(options: Namespace) -> None:
         remove_model_text(profiles, files)
     with opened_folders(profiles) as folders:
         commits = remove_hidden_people(folders)
+    update_synced(profiles)
     messages.say(f"Wrote {file}, and removed {plural(commits, 'imported commit')}.")
     messages.say("The next build takes the page down. Version control may still hold the records.")
     for id, name in others:

@@ -4,6 +4,12 @@ from pathlib import Path
 
 from portfolio_gen.cli import messages
 from portfolio_gen.history import report
+from portfolio_gen.history.forges import (
+    imported_owners_jobs,
+    logins_jobs,
+    owners_jobs,
+    update_synced,
+)
 from portfolio_gen.history.importer import Outcome
 from portfolio_gen.history.run import Run
 from portfolio_gen.history.sources import Job, listed_jobs, locations_of, named_jobs, refresh_jobs
@@ -11,6 +17,7 @@ from portfolio_gen.identity.pairs import likely_pairs
 from portfolio_gen.model import parsing
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.fields import LONGEST_LABEL
+from portfolio_gen.model.settings import Settings
 from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.folder import read_settings
 from portfolio_gen.records.index import Index
@@ -29,9 +36,13 @@ def run(options: Namespace) -> int | None:
     settings = read_settings(profiles)
     if settings.since and settings.until and settings.since > settings.until:
         raise UserError("site.yaml: since is after until, which leaves no commit; swap them")
-    listed = listed_jobs(settings.sources, profiles)
-    if options.repos:
+    refreshing = not (options.repos or options.login)
+    listed, whole = _listed(profiles, settings, ask_forges=refreshing)
+    if not refreshing:
         jobs = named_jobs(given, options.repos, listed)
+        if options.login:
+            for job in logins_jobs(given, options.login, Index(profiles), messages.say):
+                jobs += named_jobs(job, [job.location], listed)
     else:
         present = {
             f: at
@@ -39,6 +50,8 @@ def run(options: Namespace) -> int | None:
             if (profiles / "imported" / f).exists()
         }
         jobs = refresh_jobs(given, listed, present)
+    if not (jobs or whole):
+        return 1
     if not (jobs or options.merges or options.shard or (profiles / "imported").exists()):
         raise UserError("nothing to import; name a path or URL, or list `sources` in site.yaml")
     _compare_with_settings(given, jobs, listed)
@@ -47,7 +60,12 @@ def run(options: Namespace) -> int | None:
     number, shards = options.shard or (1, 1)
     work = Run(profiles, messages.say, messages.warn, messages.error)
     # Only one shard drops records, or their changes could not all be applied.
-    work.run(jobs[number - 1 :: shards], listed, drop=not options.repos and number == 1)
+    try:
+        work.run(jobs[number - 1 :: shards], listed, drop=refreshing and whole and number == 1)
+    finally:
+        # A shard sees only its own imports. The sync that follows the shards sees them all.
+        if shards == 1:
+            update_synced(profiles)
     with locked(profiles, shared=True):
         _report(work.outcomes, Index(profiles), list_merges=options.merges)
     if not (jobs or options.merges or options.shard):
@@ -55,13 +73,31 @@ def run(options: Namespace) -> int | None:
     if work.failed and work.outcomes:
         names = ", ".join(job.shown for job in work.failed)
         messages.error(f"not imported, with any earlier records kept: {names}")
-    return 1 if work.failed else None
+    if not whole:
+        messages.error("an owner's repositories could not be listed, so no records were removed")
+    return 1 if work.failed or not whole else None
+
+
+def _listed(profiles: Path, settings: Settings, *, ask_forges: bool) -> tuple[list[Job], bool]:
+    """All that `sources` stands for, and whether that list is whole."""
+    owned: list[Job] = []
+    whole = True
+    if any(source.owner for source in settings.sources):
+        with locked(profiles, shared=True):
+            index = Index(profiles)
+        if ask_forges:
+            owned, whole = owners_jobs(index, messages.say, messages.error)
+        else:
+            owned = imported_owners_jobs(index)
+    return listed_jobs(settings.sources, profiles, owned), whole
 
 
 def _given(options: Namespace) -> Job:
     """The options, as a job that has no location yet."""
     if options.name is not None and len(options.repos) != 1:
         raise ValueError("--name needs exactly one REPO; for several, use `sources` in site.yaml")
+    if options.login and (options.everyone or options.name or options.branch):
+        raise ValueError("--login cannot be used with --everyone, --name or --branch")
     for option in ("public", "everyone", "label", "branch"):
         if getattr(options, option) and not options.repos:
             raise ValueError(f"--{option} needs a REPO to apply to")

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from portfolio_gen.cli import messages
 from portfolio_gen.history.folders import opened_folders
+from portfolio_gen.history.forges import update_synced
 from portfolio_gen.history.removing import folders_named, rule_for
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.records.files.folder import require
@@ -20,7 +21,9 @@ def run(options: Namespace) -> None:
         messages.say(f"Removed {folder}. Version control may still hold it.")
         if record and record.options.source:
             messages.warn(
-                "take it out of `sources` in site.yaml, or the next import brings it back"
+                "take it out of `sources` in site.yaml, or add it to its owner's `exclude`, "
+                "or the next import brings it back"
             )
         if record and (rule := rule_for(record, folders)):
             messages.warn(f"{rule} now protects nothing; delete it, or the build will fail")
+    update_synced(profiles)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from portfolio_gen.history.forges import known_jobs
 from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.sources import Job, listed_jobs, locations_of, named_jobs, refresh_jobs
 from portfolio_gen.model.errors import UserError
@@ -15,7 +16,9 @@ def public_clones(
 
     Each is opened, and perhaps fetched, only when the caller asks for one more.
     """
-    listed = listed_jobs(catalog.settings.sources, catalog.profiles)
+    sources, urls = catalog.settings.sources, (r.url for r in catalog.repositories.values())
+    owned = known_jobs(sources, catalog.profiles, filter(None, urls))
+    listed = listed_jobs(sources, catalog.profiles, owned)
     given = named_jobs(Job(""), locations, listed)
     by_hand = locations_of(catalog.profiles)
     public = {folder: at for folder, at in by_hand.items() if not folder.startswith("private+")}

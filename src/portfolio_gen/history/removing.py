@@ -40,7 +40,9 @@ def folders_named(wanted: str, folders: Folders) -> list[Path]:
 
 
 def rule_for(record: ImportedRepository, folders: Folders) -> str | None:
-    return folders.index.privacy_rules.get(repository_path(record.name))
+    path, index = repository_path(record.name), folders.index
+    written = index.repository_records.get(path)
+    return index.privacy_rules[path] if written and written.visibility != "public" else None
 
 
 def remove_hidden_people(folders: Folders, *, titles_too: bool = True) -> int:

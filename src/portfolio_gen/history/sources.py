@@ -34,6 +34,7 @@ class Job(NamedTuple):
     forge: Forge | None = None
     listed_authors: tuple[str, ...] = ()
     folder: str | None = None  # Where an earlier import by hand put it.
+    optional: bool = False  # It is no error if none of the authors has a commit there.
 
     @property
     def shown(self) -> str:
@@ -92,13 +93,18 @@ class Job(NamedTuple):
         return open_clone(self.location, afresh=True)
 
 
-def listed_jobs(sources: Sequence[Source], profiles: Path) -> list[Job]:
-    def job(s: Source) -> Job:
-        where = Job(s.repo, profiles.absolute().parent, s.name, listed_authors=s.author)
-        options = where._replace(private=s.private, label=s.label, branch=s.branch, forge=s.forge)
-        return options._replace(source=where.digest(profiles))
+def job_of(source: Source, location: str, profiles: Path) -> Job:
+    """`location` is the source's `repo`, or one of its `owner`'s repositories."""
+    job = Job(location, profiles.absolute().parent, source.name, listed_authors=source.author)
+    job = job._replace(private=source.private, label=source.label, branch=source.branch)
+    return job._replace(forge=source.forge, source=job.digest(profiles))
 
-    return [each for source in sources if source.repo for each in _expanded(job(source))]
+
+def listed_jobs(sources: Sequence[Source], profiles: Path, owned: Sequence[Job] = ()) -> list[Job]:
+    """`owned` come from `owner`. A repository that also has an entry of its own follows that."""
+    jobs = [each for s in sources if s.repo for each in _expanded(job_of(s, s.repo, profiles))]
+    own = {job.origin() for job in jobs} if owned else set()
+    return [*jobs, *{job.address: job for job in owned if job.address not in own}.values()]
 
 
 def named_jobs(given: Job, locations: Sequence[str], listed: Sequence[Job]) -> list[Job]:

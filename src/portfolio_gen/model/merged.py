@@ -18,8 +18,8 @@ from portfolio_gen.model.person import (
     ReleasePart,
 )
 from portfolio_gen.model.repository import Component, Forge, Tally, Version, Visibility, Year
-from portfolio_gen.model.teams import Member
 from portfolio_gen.model.synced import Issue
+from portfolio_gen.model.teams import Member
 from portfolio_gen.model.work import Counts
 
 

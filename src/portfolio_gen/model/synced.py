@@ -1,45 +1,63 @@
-"""What sync has read from a forge, and where it goes on from."""
+"""What the build reads in profiles/synced/<folder>/. It adds to the imported folder of that name."""
 
-from typing import Literal
-
-from pydantic import AwareDatetime, ConfigDict, Field
+from pydantic import Field
 from pydantic.dataclasses import dataclass
 
-from portfolio_gen.model.fields import STRICT, Count, Day, Digest, Flag, Label, Line, Record, Sha
+from portfolio_gen.model.fields import (
+    STRICT,
+    Count,
+    Day,
+    Flag,
+    Items,
+    Label,
+    Line,
+    MonthKey,
+    ParsedKind,
+    Quoted,
+    Record,
+    RepositoryName,
+    Sha,
+    Url,
+)
+from portfolio_gen.model.imported import ImportedPerson, OptOut
+from portfolio_gen.model.person import Commit, Merge
+from portfolio_gen.model.repository import ParsedForge, Year
+
+SYNC_FORMAT = 1
 
 
-@dataclass(slots=True, config=STRICT)
-class Account:
-    """A user of the forge. Without a login, they only opened issues, or are left out."""
+class About(Record):
+    """What the forge says of a repository."""
 
-    key: Digest  # Stands for the host and the account's number.
-    digests: tuple[Digest, ...] = ()  # Stand for the addresses that the forge links to it.
-    login: Label | None = None
-    name: Label | None = None
-    avatar_read: Flag = False
-    left_out: Literal["hidden", "bot"] | None = None
+    url: Url | None = Field(None, description="That of the public import which this belongs to.")
+    forge: ParsedForge | None = None
+    private: Flag = False
+    description: Quoted[Line | None] = Field(None, description="Plain text.")
+    topics: Quoted[tuple[Label, ...]] = ()
 
 
-@dataclass(slots=True, config=STRICT)
-class MergedRequest:
-    """People are named by the keys of their accounts. Days are in UTC."""
+class SyncedRepository(Record):
+    """repository.yaml."""
 
-    number: Count
-    date: Day
-    title: Line | None = None
-    author: Digest | None = None
-    merger: Digest | None = None
-    labels: tuple[Label, ...] = ()
-    merge: Sha | None = None  # The merge, the squash, or the last of the rebased commits.
-    commits: tuple[Sha, ...] = ()
-    reviews: dict[Digest, Day] = Field(default_factory=dict)  # Each person's first.
+    format: Count
+    about: About = About()
+    counts_only: Flag = False
+    years: Items[Year] = Field((), description="Everyone's merges, by git and the forge together.")
+    people: Items[ImportedPerson] = ()
+    hidden: Items[OptOut] = ()
 
 
-@dataclass(slots=True, config=STRICT)
-class OpenedIssue:
-    number: Count
-    date: Day
-    author: Digest | None = None
+@dataclass(frozen=True, slots=True, config=STRICT)
+class SyncedRequest:
+    """The pull request that some of a person's imported commits came by."""
+
+    key: Label  # Like "#37".
+    commits: tuple[Sha, ...]
+    title: Quoted[Line | None] = None
+    kind: ParsedKind | None = None
+    label: Flag = False  # A label states the kind.
+    helped: Flag = False
+    shared: Flag = False  # Someone else reviewed or merged it.
 
 
 @dataclass(frozen=True, slots=True, config=STRICT)
@@ -50,30 +68,25 @@ class Issue:
     date: Day
 
 
-class Position(Record):
-    """How far the forge has been read. A cursor is set only while a list is half read."""
-
-    model_config = ConfigDict(frozen=False)
-
-    scope: Digest | None = Field(None, description="If it changes, all is read again.")
-    complete: Flag = Field(False, description="Everything has been read at least once.")
-
-    addresses: Digest | None = Field(None, description="Stands for all imported addresses.")
-    head: Sha | None = Field(None, description="The history is known up to this commit.")
-    next_head: Sha | None = None
-    history_cursor: Line | None = None
-
-    since: AwareDatetime | None = Field(None, description="Changes are known up to this time.")
-    started: AwareDatetime | None = None
-    latest: AwareDatetime | None = None
-    cursor: Line | None = None
-    done: Count = 0
+@dataclass(frozen=True, slots=True, config=STRICT)
+class MonthCounts:
+    month: MonthKey
+    reviews: Count = 0
+    merges: Count = 0
+    issues: Count = 0
 
 
-class Activity(Record):
-    """profiles/synced/<folder>/activity.yaml. A private repository's is in the cache."""
+class SyncedPerson(Record):
+    """developers/<id>.yaml. In a private repository, it has only a name and `months`."""
 
-    position: Position = Field(default_factory=Position)
-    accounts: tuple[Account, ...] = ()
-    pull_requests: tuple[MergedRequest, ...] = ()
-    issues: tuple[OpenedIssue, ...] = ()
+    name: Label
+    repository: RepositoryName
+    handle: Label | None = None
+    avatar: Line | None = Field(None, description="A path inside the profiles folder.")
+    pull_requests: Items[SyncedRequest] = ()
+    wrong_numbers: Items[Sha] = Field((), description="Commits that name another's number.")
+    reviews: Items[Commit] = Field((), description="One for each pull request.")
+    merges: Items[Merge] = Field((), description="Other people's pull requests.")
+    wrong_merges: Items[Sha] = Field((), description="Imported merges that the forge corrects.")
+    issues: Items[Issue] = ()
+    months: Items[MonthCounts] = ()

@@ -1,5 +1,6 @@
 """All that is known without reading people's work: settings, repositories, and who is who."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,13 +16,20 @@ from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.model.person import PersonRecord
-from portfolio_gen.model.repository import SECRECY, RepositoryRecord, Visibility
+from portfolio_gen.model.repository import SECRECY, RepositoryRecord, Visibility, Year
 from portfolio_gen.model.settings import Settings
+from portfolio_gen.model.synced import SyncedRepository
+from portfolio_gen.privacy.fields import blanked
+from portfolio_gen.privacy.names import NameFinder
 from portfolio_gen.privacy.opt_outs import name_keys, opt_outs_of
 from portfolio_gen.records.claims import read_claims
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.imported import read_imported
 from portfolio_gen.records.files.reading import read_record
+from portfolio_gen.records.files.synced import read_synced
+
+# A forge's description is plain text, and ours is Markdown.
+_MARKUP = re.compile(r"[\\`*\[\]~]|(?<!\w)_|^[#>+-]|(?<=\d)[.)](?= )")
 
 
 class Index:
@@ -34,6 +42,8 @@ class Index:
         self.other_problems: list[Problem] = []
         self.settings = self._read_settings()
         self.imported = read_imported(profiles, self.other_problems)
+        self.synced = read_synced(profiles, self.imported, self.other_problems)
+        self.repository_records: dict[str, RepositoryRecord] = {}  # The hand-written ones, by path.
         self.privacy_rules: dict[str, str] = {}  # The files that make repositories private.
         self.repositories = self._read_repositories()
 
@@ -48,22 +58,26 @@ class Index:
         for id, claim in self.owners.by_person.items():
             self.owned.setdefault(claim.id, []).extend(self.people[id])
         left_out = [each for record in self.imported.values() for each in record.hidden]
+        left_out += [each for _, record in self.synced.values() for each in record.hidden]
         unmatched = self.other_problems if self.imported else None
         self.opt_outs = opt_outs_of(claims, self.owned, left_out, unmatched)
         for claim in claims:
             if claim.hidden:
                 self.opt_outs.aliases |= aliases_of(self.owned.get(claim.id, []))
+        self._add_descriptions()
 
     def visibility(self, name: str) -> Visibility:
         repository = self.repositories.get(repository_path(name))
         return repository.visibility if repository else "public"
 
     def entries(self) -> list[Entry]:
+        folders = [(path, record.name, record.people) for path, record in self.imported.items()]
+        folders += [(path, beside.name, own.people) for path, (beside, own) in self.synced.items()]
         return [
             (folder, secrecy, person)
-            for path, record in self.imported.items()
-            for folder, secrecy in [(str(path), SECRECY[self.visibility(record.name)])]
-            for person in record.people
+            for path, name, people in folders
+            for folder, secrecy in [(str(path), SECRECY[self.visibility(name)])]
+            for person in people
         ]
 
     def _read_settings(self) -> Settings:
@@ -75,11 +89,22 @@ class Index:
 
     def _read_repositories(self) -> dict[str, Repository]:
         found = {each.path: each for each in map(_repository, self.imported.values())}
+        for synced, (imported, own) in self.synced.items():
+            path = repository_path(imported.name)
+            found[path] = _with_forge(found[path], own)
+            if (
+                own.about.private
+                and imported.visibility == "public"
+                and not imported.options.public
+            ):
+                found[path] = structs.replace(found[path], visibility="counts")
+                self.privacy_rules[path] = str(synced / "repository.yaml")
         for path, file in folder.repository_files(self.profiles, self.handwritten_problems).items():
             record, problems = read_record(file, RepositoryRecord)
             self.handwritten_problems += problems
             if record is None:
                 continue
+            self.repository_records[path] = record
             # With no name yet, the repository is called what each contribution calls it.
             known = found.get(path) or Repository(path, "")
             stated = {field: getattr(record, field) for field in record.model_fields_set}
@@ -88,6 +113,18 @@ class Index:
             if record.visibility != "public":
                 self.privacy_rules[path] = file
         return found
+
+    def _add_descriptions(self) -> None:
+        """Last, because they may name someone who was hidden after they were read."""
+        finder = NameFinder(self.opt_outs.aliases)
+        for imported, own in self.synced.values():
+            known = self.repositories[repository_path(imported.name)]
+            if known.visibility == "public":
+                about = blanked(own.about, finder.blank) if finder else own.about
+                text = about.description and _MARKUP.sub(r"\\\g<0>", about.description)
+                self.repositories[known.path] = structs.replace(
+                    known, description=known.description or text, topics=about.topics
+                )
 
     def _unknown_ids(self) -> Iterator[Problem]:
         """An id may be missing because its person is hidden, and then it is no mistake."""
@@ -127,3 +164,12 @@ def _repository(record: ImportedRepository) -> Repository:
         years=record.years,
         label=record.options.label,
     )
+
+
+def _with_forge(known: Repository, synced: SyncedRepository) -> Repository:
+    years = {each.year: each for each in known.years}
+    for each in synced.years:
+        imported = years.get(each.year) or Year(year=each.year)
+        years[each.year] = imported.model_copy(update={"merges": each.merges})
+    in_order = tuple(years[year] for year in sorted(years))
+    return structs.replace(known, forge=synced.about.forge or known.forge, years=in_order)

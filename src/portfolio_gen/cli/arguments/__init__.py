@@ -3,7 +3,15 @@
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
 from portfolio_gen import __version__
-from portfolio_gen.cli.arguments import building, exporting, importing, narrating, starting, tools
+from portfolio_gen.cli.arguments import (
+    building,
+    exporting,
+    importing,
+    narrating,
+    starting,
+    syncing,
+    tools,
+)
 from portfolio_gen.cli.arguments.common import add_common, commands_of
 
 _EXAMPLES = """\
@@ -27,6 +35,6 @@ def parser() -> ArgumentParser:
     add_common(root)
     root.set_defaults(profiles="profiles", quiet=False)
     command = commands_of(root)
-    for group in (starting, importing, building, exporting, narrating, tools):
+    for group in (starting, importing, syncing, building, exporting, narrating, tools):
         group.add(command)
     return root

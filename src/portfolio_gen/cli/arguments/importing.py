@@ -20,6 +20,12 @@ def add(command: AddCommand) -> None:
         help="a path, a URL or a folder of clones (default: refresh what was imported)",
     )
     imp.add_argument(
+        "--login",
+        metavar="LOGIN",
+        help="import this user's work from every public repository that merged their pull "
+        "requests; a GitHub login, or the URL of their page on a forge",
+    )
+    imp.add_argument(
         "--name", metavar="OWNER/NAME", help="the repository's name (default: the path of origin)"
     )
     imp.add_argument(

@@ -94,7 +94,7 @@ class GitHub:
 
         nodes = all_nodes(first := page(None), page)
         if len(nodes) < first.total_count:
-            raise ForgeError(f"{self.client.host} sent only a part of the list; run this again")
+            raise ForgeError(f"{self.client.host} sent only a part of a list; run this again")
         return nodes
 
     def _requests(self, name: str, found: Sequence[replies.PullRequest]) -> list[ForgeRequest]:

@@ -13,12 +13,12 @@ from portfolio_gen.forge.api.gitea import Gitea
 from portfolio_gen.forge.api.github import GitHub
 from portfolio_gen.forge.api.reader import Reader
 from portfolio_gen.forge.api.tokens import GitCredentials, find_token
+from portfolio_gen.forge.links import forge_of_host
 from portfolio_gen.model.repository import Forge
 
 _NAME = re.compile(r"(?!\.+$)[\w.-]+", re.ASCII)
 # GitHub's own services have their API on another host. A company's server has it below /api.
 _HOSTED = re.compile(r"github\.com|[\w-]+\.ghe\.com")
-_OTHERS = re.compile(r"gitlab\.com|bitbucket\.org|dev\.azure\.com|.*\.googlesource\.com")
 
 
 class Hosts(ExitStack):
@@ -44,7 +44,7 @@ class Hosts(ExitStack):
         steps = [step for step in parts.path.removesuffix(".git").split("/") if step]
         scheme = "https" if _HOSTED.fullmatch(host) else parts.scheme
         home = "/".join((f"{scheme}://{host}", *steps[:-depth]))  # Gitea can be in a folder.
-        forge = forge or self._detect(home, host)
+        forge = forge or forge_of_host(url) or self._detect(home)
         if forge not in ("github", "gitea"):
             raise Unsupported(
                 f"only GitHub, Gitea and Forgejo can be read, and {host} does not look like one; "
@@ -65,12 +65,10 @@ class Hosts(ExitStack):
         client = self.enter_context(closing(Client(api, token, self._say)))
         return GitHub(home, client) if github else Gitea(home, client)
 
-    def _detect(self, home: str, host: str) -> Forge | None:
-        if _HOSTED.fullmatch(host):
-            return "github"
-        if not _OTHERS.fullmatch(host) and home not in self._detected:
+    def _detect(self, home: str) -> Forge | None:
+        if home not in self._detected:
             self._detected[home] = self._ask_host(home)
-        return self._detected.get(home)
+        return self._detected[home]
 
     def _ask_host(self, home: str) -> Forge | None:
         """Without a token: which one to send depends on the answer."""

@@ -49,7 +49,10 @@ def one_page(
     return items or [], more, int(total) if total.isdecimal() else None
 
 
-def all_pages(client: Client, path: str, item: type[Item], **query: Any) -> list[Item]:
+def all_pages(
+    client: Client, path: str, item: type[Item], *, exact: bool = False, **query: Any
+) -> list[Item]:
+    """With `exact`, fewer items than the stated total are an error. Some totals count drafts."""
     found: list[Item] = []
     totals = set()
     for number in count(1):
@@ -59,11 +62,12 @@ def all_pages(client: Client, path: str, item: type[Item], **query: Any) -> list
         # Some of Gitea's lists have a total and no links.
         if not (more or (items and len(found) < (total or 0))):
             break
-    if len(totals) > 1:  # Items have moved between pages, so one may have been missed.
-        raise ForgeError(f"a list on {client.host} changed while it was read; run this again")
+    # If the total has changed, items have moved between pages, and one may have been missed.
+    if len(totals) > 1 or (exact and len(found) < (total or 0)):
+        raise ForgeError(f"{client.host} sent only a part of a list; run this again")
     return found
 
 
 def public_repositories(client: Client, owner: str, **query: Any) -> list[str]:
-    found = all_pages(client, f"/users/{owner}/repos", Repository, **query)
+    found = all_pages(client, f"/users/{owner}/repos", Repository, exact=True, **query)
     return [each.full_name for each in found if each.is_public and not (each.fork or each.empty)]

@@ -6,11 +6,11 @@ from dataclasses import replace
 from portfolio_gen.forge.api.reader import ForgeCommit, User
 from portfolio_gen.forge.sync.rules import Rules
 from portfolio_gen.identity.bots import is_agent, is_listed, looks_like_bot
-from portfolio_gen.identity.digests import address_digest
+from portfolio_gen.identity.digests import address_digest, alias_digests
 from portfolio_gen.identity.signatures import Signature, display_name, is_personal
+from portfolio_gen.model.activity import Account
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.names import digest
-from portfolio_gen.model.synced import Account
 from portfolio_gen.privacy.secrets import without_secrets
 
 
@@ -29,7 +29,7 @@ class Accounts:
         if host == "github.com":
             # A login that was given up can become someone else's.
             digests.discard(address_digest(_noreply(account.login or user.login)))
-            digests.add(address_digest(_noreply(user.login)))
+            digests |= {address_digest(_noreply(user.login)), digest(f"github {user.id}")}
         account.digests = tuple(sorted(digests))
         if named or account.login:
             account.login = Signature.of(user.login, "").name[:LONGEST_LABEL] or None
@@ -55,6 +55,10 @@ class Accounts:
             return False
         return self._rules.is_chosen(self._digests(key))
 
+    def without_avatars(self) -> list[Account]:
+        kept = (account for key, account in self._by_key.items() if self.is_kept(key))
+        return [account for account in kept if account.login and not account.avatar_read]
+
     def anyone_came_back(self) -> bool:
         """Whether someone was hidden, so that their work was not stored, and no longer is."""
         hidden = (key for key, account in self._by_key.items() if account.left_out == "hidden")
@@ -64,9 +68,13 @@ class Accounts:
         """Of those who are left out, only what recognises them the next time."""
         for key, account in sorted(self._by_key.items()):
             if self.is_kept(key):
-                yield account
-            elif reason := "hidden" if self.is_hidden(key) else account.left_out:
-                yield Account(key, account.digests, left_out=reason)
+                yield replace(account, avatar_read=account.avatar_read and self._rules.avatars)
+            elif self.is_hidden(key):
+                aliases = alias_digests(filter(None, [account.name]), filter(None, [account.login]))
+                known = tuple(sorted(aliases.union(account.aliases)))
+                yield Account(key, account.digests, left_out="hidden", aliases=known)
+            elif account.left_out:
+                yield Account(key, account.digests, left_out=account.left_out)
 
     def _digests(self, key: str | None) -> Collection[str]:
         account = self._by_key.get(key or "")

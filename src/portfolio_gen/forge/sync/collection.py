@@ -9,8 +9,10 @@ from portfolio_gen.forge.api.reader import ForgeRequest, Page
 from portfolio_gen.forge.sync.accounts import Accounts
 from portfolio_gen.forge.sync.rules import Rules
 from portfolio_gen.identity.digests import address_digest
+from portfolio_gen.model.activity import Activity, MergedRequest, OpenedIssue
 from portfolio_gen.model.fields import LONGEST_LABEL, LONGEST_LINE
-from portfolio_gen.model.synced import Activity, MergedRequest, OpenedIssue
+from portfolio_gen.model.synced import About
+from portfolio_gen.privacy.fields import blanked
 
 SHA_DIGITS = 12
 _SHA = re.compile(r"[0-9a-f]{40,64}")
@@ -18,7 +20,9 @@ _SHA = re.compile(r"[0-9a-f]{40,64}")
 
 class Collection:
     def __init__(self, activity: Activity, rules: Rules) -> None:
-        self.position = activity.position.model_copy()
+        self.about, self.position = activity.about, activity.position.model_copy()
+        if self.position.rules != rules.digest:
+            self.position.rules = None  # What these rules drop is lost, even if they change back.
         self.accounts, self._rules = Accounts(activity.accounts, rules), rules
         self._requests = {request.number: request for request in activity.pull_requests}
         self._issues = {issue.number: issue for issue in activity.issues}
@@ -39,7 +43,9 @@ class Collection:
     def stored(self) -> Activity:
         """Under today's rules, whichever held when it was read."""
         issues = (issue for _, issue in sorted(self._issues.items()))
+        about = blanked(self.about, self._rules.without_names)
         return Activity(
+            about=About(private=about.private) if self._rules.private else about,
             position=self.position.model_copy(),
             accounts=tuple(self.accounts.stored()),
             pull_requests=tuple(self._stored_requests()),
@@ -67,6 +73,7 @@ class Collection:
             self._rules.text(found.title, LONGEST_LINE) or None,
             author,
             merger,
+            bool(author and merger and author != merger),
             tuple(sorted(filter(None, labels))),
             merge,
             tuple(sorted(commits)),
@@ -88,6 +95,8 @@ class Collection:
             )
             if request.author or request.merger or request.reviews or request.commits:
                 yield request
+            elif request.merged_by_other:  # It counts towards everyone's merges.
+                yield MergedRequest(request.number, request.date, merged_by_other=True)
 
 
 def _day(time: datetime) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from portfolio_gen.identity.signatures import without_addresses
+from portfolio_gen.model.names import digest
 from portfolio_gen.model.strings import clip, printable
 from portfolio_gen.privacy.secrets import without_secrets
 
@@ -16,6 +17,11 @@ class Rules:
     hidden: frozenset[str] = frozenset()  # The digests of people who opted out.
     only: frozenset[str] | None = None  # The digests of the people whom `--author` chose.
     without_names: Callable[[str], str] = str  # Blanks the names of hidden people.
+
+    @property
+    def digest(self) -> str:
+        """Of the rules that leave out what would have to be read again."""
+        return digest(ascii((self.private, sorted(self.bots), self.only and sorted(self.only))))
 
     def is_chosen(self, digests: Iterable[str]) -> bool:
         return self.only is None or not self.only.isdisjoint(digests)

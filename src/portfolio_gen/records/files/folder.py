@@ -14,7 +14,7 @@ from portfolio_gen.records.files.reading import read_bytes, read_record
 
 _ENDINGS = (".yaml", ".yml")
 _COPIES = ("~", ".bak", ".orig", ".swp", ".tmp", ".md")  # Backups and notes.
-_FOLDERS = ("developers", "repositories", "imported", "narrated")
+_FOLDERS = ("developers", "repositories", "imported", "synced", "narrated")
 _LITTER = (".", "~", "#")  # Editors' and file managers' own files start so.
 
 

@@ -2,10 +2,11 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from portfolio_gen.model.errors import InvalidRecords, Problem
-from portfolio_gen.model.imported import IMPORT_FORMAT, ImportedRepository
+from portfolio_gen.model.imported import IMPORT_FORMAT, ImportedPerson, ImportedRepository
 from portfolio_gen.model.names import digest, repository_path
 from portfolio_gen.records.files.folder import leads_outside
 from portfolio_gen.records.files.reading import read_bytes, read_record
@@ -28,13 +29,12 @@ def read_imported(profiles: Path, problems: list[Problem]) -> dict[Path, Importe
         file = folder / "repository.yaml"
         if leads_outside(file, profiles):
             problems.append(Problem(str(file), (), DAMAGED))
-        elif newer := too_new(file):
-            raise InvalidRecords(newer)
         else:
+            refuse_newer(file, IMPORT_FORMAT)
             record, faults = read_record(file, ImportedRepository)
             if record:
                 found[folder] = record
-            if not (record and _has_its_files(folder, record)):
+            if not (record and has_its_files(folder, record.people)):
                 problems += [*faults, Problem(str(file), (), DAMAGED)]
     return found
 
@@ -50,19 +50,18 @@ def keys_in(content: bytes) -> list[str]:
     return _KEY.findall(content.decode(errors="replace"))
 
 
-def _has_its_files(folder: Path, record: ImportedRepository) -> bool:
+def has_its_files(folder: Path, people: Sequence[ImportedPerson]) -> bool:
     """Plain files only: a link could lead out of the profiles folder."""
-    people = folder / "developers"
-    if people.is_symlink() or not people.is_dir():
-        return not record.people
-    files = {e.name for e in os.scandir(people) if e.is_file(follow_symlinks=False)}
-    return all(f"{person.id}.yaml" in files for person in record.people)
+    parent = folder / "developers"
+    if parent.is_symlink() or not parent.is_dir():
+        return not people
+    files = {e.name for e in os.scandir(parent) if e.is_file(follow_symlinks=False)}
+    return all(f"{person.id}.yaml" in files for person in people)
 
 
-def too_new(file: Path) -> list[Problem]:
+def refuse_newer(file: Path, known: int) -> None:
     """The version is read apart from the rest, which a newer format may shape in any way."""
     stated = re.search(rb"^format: *['\"]?(\d{1,9})", read_bytes(file), re.MULTILINE)
-    if not stated or int(stated[1]) <= IMPORT_FORMAT:
-        return []
-    message = f"format {int(stated[1])} is newer than this program reads; upgrade portfolio-gen"
-    return [Problem(str(file), ("format",), message)]
+    if stated and (version := int(stated[1])) > known:
+        message = f"format {version} is newer than this program reads; upgrade portfolio-gen"
+        raise InvalidRecords([Problem(str(file), ("format",), message)])

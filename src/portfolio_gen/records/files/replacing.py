@@ -61,6 +61,10 @@ def recover(parent: Path) -> None:
         shutil.rmtree(stage)
 
 
+def plain_files(folder: Path) -> dict[str, bytes]:
+    return {name: content for name, content in _contents(folder).items() if content is not None}
+
+
 def _contents(folder: Path | str, prefix: str = "") -> dict[str, bytes | None]:
     """Every file below a folder. A link is never followed, and equals nothing."""
     found: dict[str, bytes | None] = {}

@@ -14,7 +14,8 @@ def count(own: Contribution, unlisted: dict[str, Counts], handwritten: Handwritt
     if own.assists:
         own.commits = [commit for commit in own.commits if commit.role == "author"]
         own.coauthored = sum(commit.role == "coauthor" for commit in own.assists)
-        own.reviewed = len(own.assists) - own.coauthored
+        # A private repository's forge gives only a number, which these may be a part of.
+        own.reviewed = max(own.reviewed, len(own.assists) - own.coauthored)
     own.pieces = pieces(own.commits)
     months = counts_by_month(own.pieces) | unlisted
     stated = handwritten.stated.get(path_of(own), {})

@@ -1,5 +1,6 @@
 """A person's files in, the person out."""
 
+import os
 from collections.abc import Iterator, Mapping
 from operator import attrgetter
 
@@ -11,13 +12,15 @@ from portfolio_gen.model.merged import Contribution, Person
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.narration import NarratedPerson
 from portfolio_gen.model.parsing import suggestion
-from portfolio_gen.model.person import STARTER_NAME, Commit, PersonRecord
+from portfolio_gen.model.person import STARTER_NAME, Commit, ContributionRecord, PersonRecord
 from portfolio_gen.model.repository import SECRECY
+from portfolio_gen.model.synced import SyncedPerson
 from portfolio_gen.privacy.publish import publish
 from portfolio_gen.records.catalog import Catalog
 from portfolio_gen.records.files.assets import check_image
 from portfolio_gen.records.files.imported import DAMAGED
 from portfolio_gen.records.files.reading import capped, parse_record, read_bytes
+from portfolio_gen.records.files.synced import DAMAGED as SYNCED_DAMAGED
 from portfolio_gen.records.files.yaml_loader import load
 from portfolio_gen.records.merging.collecting import Work, path_of
 from portfolio_gen.records.merging.copies import remove_copies, secrecy
@@ -25,6 +28,7 @@ from portfolio_gen.records.merging.counting import count, unlisted_counts
 from portfolio_gen.records.merging.handwritten import Handwritten
 from portfolio_gen.records.merging.highlights import cited_highlights
 from portfolio_gen.records.merging.narratives import add_narratives
+from portfolio_gen.records.merging.synced import add_synced
 
 
 class Merged(Struct):
@@ -42,9 +46,18 @@ def contents_of(files: PersonFiles) -> dict[str, bytes]:
 
 def merge(files: PersonFiles, contents: Mapping[str, bytes], catalog: Catalog) -> Merged:
     merged, work = Merged(), Work(catalog)
-    imported = list(_imported_records(files, contents, merged.problems))
+    prefix = os.path.join(catalog.profiles, "synced", "")  # noqa: PTH118
+    from_git = [each for each in files.imported if not each[0].startswith(prefix)]
+    imported = list(_imported_records(from_git, contents, merged.problems))
     for record in imported:
         work.add_imported(record.contributions[0])
+    for file in (file for file, _ in files.imported if file.startswith(prefix)):
+        synced, found = parse_record(contents[file], file, SyncedPerson)
+        if synced and not found:
+            add_synced(work, synced)
+            imported.append(_person_of(synced, catalog))
+        else:
+            merged.problems.append(Problem(file, (), SYNCED_DAMAGED))
 
     across_fields: list[Problem] = []
     handwritten, written = Handwritten(work, files.written or "", across_fields), None
@@ -84,10 +97,10 @@ def merge(files: PersonFiles, contents: Mapping[str, bytes], catalog: Catalog) -
 
 
 def _imported_records(
-    files: PersonFiles, contents: Mapping[str, bytes], problems: list[Problem]
+    files: list[tuple[str, int]], contents: Mapping[str, bytes], problems: list[Problem]
 ) -> Iterator[PersonRecord]:
     """The largest first: it has the best claim to the person's name and organization."""
-    for file, entries in sorted(files.imported, key=lambda item: -item[1]):
+    for file, entries in sorted(files, key=lambda item: -item[1]):
         record, found = parse_record(contents[file], file, PersonRecord)
         problems += found
         if record and len(record.contributions) == 1:
@@ -98,6 +111,14 @@ def _imported_records(
                 yield record
                 continue
         problems.append(Problem(file, (), DAMAGED))
+
+
+def _person_of(synced: SyncedPerson, catalog: Catalog) -> PersonRecord:
+    """It comes after the imported records, so the name in a person's commits wins."""
+    wanted = catalog.settings.avatars and synced.avatar
+    avatar = wanted if wanted and not check_image(catalog.profiles, wanted) else None
+    where = (ContributionRecord(repository=synced.repository),)
+    return PersonRecord(name=synced.name, handle=synced.handle, avatar=avatar, contributions=where)
 
 
 def _count(work: Work, handwritten: Handwritten, merged: Merged) -> list[Contribution]:
@@ -123,6 +144,7 @@ def _count(work: Work, handwritten: Handwritten, merged: Merged) -> list[Contrib
         for own in everything
         if own.months
         or own.assists
+        or own.reviewed
         or own.merges
         or own.releases
         or path_of(own) in handwritten.stated
