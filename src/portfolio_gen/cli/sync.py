@@ -39,7 +39,7 @@ def run(options: Namespace) -> int | None:
                 if wanted and index.visibility(each.record.name) != "hidden":
                     failed += [] if _sync(each, index, hosts, full=options.full) else [each]
     finally:
-        update_synced(profiles)
+        update_synced(profiles, syncing=True)
     if failed:
         names = ", ".join(each.record.name for each in failed)
         messages.error(f"not synced: {names}. What was read is kept, and the next run goes on.")

@@ -14,7 +14,6 @@ from portfolio_gen.model.repository import Forge
 from portfolio_gen.model.settings import Source
 from portfolio_gen.privacy.policy import repository_digests
 from portfolio_gen.records.index import Index
-from portfolio_gen.runtime.cache import cache_folder
 
 if TYPE_CHECKING:
     from portfolio_gen.forge.api.hosts import Hosts
@@ -35,9 +34,9 @@ def connect(say: Say) -> "Hosts":
     return Hosts(credentials_for, say)
 
 
-def update_synced(profiles: Path) -> None:
+def update_synced(profiles: Path, *, syncing: bool = False) -> None:
     """After every command that changes the imported folders or the opt-outs."""
-    if (profiles / "synced").exists() or cache_folder("synced").exists():
+    if syncing or (profiles / "synced").exists():
         from portfolio_gen.forge.sync.writing import write_synced
 
         write_synced(profiles, kind_of_title)
@@ -79,9 +78,7 @@ def known_jobs(sources: Sequence[Source], profiles: Path, urls: Iterable[str]) -
 
 
 def _urls(index: Index) -> list[str]:
-    return [
-        record.url for record in index.imported.values() if record.url and record.options.source
-    ]
+    return [each.url for each in index.imported.values() if each.url and each.options.source]
 
 
 def logins_jobs(given: Job, login: str, index: Index, say: Say) -> list[Job]:
@@ -112,5 +109,5 @@ def hosted(index: Index) -> Iterator[Hosted]:
         if record.visibility != "public":
             origins = filter(None, map(Job.origin, jobs))
             url = next((o for o in origins if repository_digests(url=o) & {*record.aliases}), None)
-        stated = written and written.forge, *(job.forge for job in jobs)
+        stated = written.forge if written else None, *(job.forge for job in jobs)
         yield Hosted(folder, record, url, next(filter(None, stated), None))

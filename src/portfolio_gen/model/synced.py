@@ -1,4 +1,4 @@
-"""What the build reads in profiles/synced/<folder>/. It adds to the imported folder of that name."""
+"""What the build reads in profiles/synced/<folder>/. It adds to the import of that name."""
 
 from pydantic import Field
 from pydantic.dataclasses import dataclass

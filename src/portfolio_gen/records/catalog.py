@@ -14,10 +14,12 @@ from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.model.repository import Tally
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.privacy.policy import Policy, policy_of
+from portfolio_gen.records.employers import organization_names
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.assets import check_site_assets
 from portfolio_gen.records.files.reading import read_record
 from portfolio_gen.records.index import Index
+from portfolio_gen.records.teams import team_problems
 
 
 class Catalog(Struct):
@@ -26,6 +28,7 @@ class Catalog(Struct):
     repositories: dict[str, Repository]  # Those that have any record, by path.
     policy: Policy
     rules: dict[str, str]  # The files that make repositories private, by path.
+    organizations: dict[str, str]  # Their names, by domain.
 
     @property
     def tallies(self) -> dict[str, Tally]:
@@ -50,6 +53,7 @@ def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list
     problems += [*folder.strays(profiles), *index.handwritten_problems, *index.other_problems]
     problems += check_site_assets(profiles, index.settings)
     catalog, everyone = catalog_of(index), index.owners.files()
+    problems += team_problems(index, everyone)
     for path, file in folder.repository_files(profiles, problems, "narrated").items():
         narrated, found = read_record(file, NarratedRepository)
         problems += found
@@ -67,7 +71,8 @@ def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list
 def catalog_of(index: Index) -> Catalog:
     private = [each.aliases for each in index.imported.values() if each.visibility != "public"]
     policy = policy_of(index.opt_outs.aliases, index.repositories.values(), private)
-    return Catalog(index.profiles, index.settings, index.repositories, policy, index.privacy_rules)
+    rules, names = index.privacy_rules, organization_names(index)
+    return Catalog(index.profiles, index.settings, index.repositories, policy, rules, names)
 
 
 def idle_rules(catalog: Catalog, named: Collection[str]) -> Iterator[Problem]:

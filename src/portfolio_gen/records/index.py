@@ -92,11 +92,8 @@ class Index:
         for synced, (imported, own) in self.synced.items():
             path = repository_path(imported.name)
             found[path] = _with_forge(found[path], own)
-            if (
-                own.about.private
-                and imported.visibility == "public"
-                and not imported.options.public
-            ):
+            by_default = imported.visibility == "public" and not imported.options.public
+            if own.about.private and by_default:
                 found[path] = structs.replace(found[path], visibility="counts")
                 self.privacy_rules[path] = str(synced / "repository.yaml")
         for path, file in folder.repository_files(self.profiles, self.handwritten_problems).items():
@@ -162,6 +159,8 @@ def _repository(record: ImportedRepository) -> Repository:
         evidence=record.evidence,
         components={component.name: component for component in record.components},
         years=record.years,
+        last=record.last,
+        versions=record.versions,
         label=record.options.label,
     )
 

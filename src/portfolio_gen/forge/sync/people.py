@@ -39,7 +39,7 @@ class Member:
 
     @property
     def digests(self) -> set[str]:
-        return {digest for each in (*self.imported, *self.accounts) for digest in _digests(each)}
+        return set().union(*map(_digests, self.imported), *map(_digests, self.accounts))
 
     @property
     def aliases(self) -> set[str]:

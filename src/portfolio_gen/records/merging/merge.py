@@ -22,6 +22,7 @@ from portfolio_gen.records.files.imported import DAMAGED
 from portfolio_gen.records.files.reading import capped, parse_record, read_bytes
 from portfolio_gen.records.files.synced import DAMAGED as SYNCED_DAMAGED
 from portfolio_gen.records.files.yaml_loader import load
+from portfolio_gen.records.merging.affiliations import add_affiliations
 from portfolio_gen.records.merging.collecting import Work, path_of
 from portfolio_gen.records.merging.copies import remove_copies, secrecy
 from portfolio_gen.records.merging.counting import count, unlisted_counts
@@ -51,13 +52,13 @@ def merge(files: PersonFiles, contents: Mapping[str, bytes], catalog: Catalog) -
     imported = list(_imported_records(from_git, contents, merged.problems))
     for record in imported:
         work.add_imported(record.contributions[0])
-    for file in (file for file, _ in files.imported if file.startswith(prefix)):
-        synced, found = parse_record(contents[file], file, SyncedPerson)
+    for path in (path for path, _ in files.imported if path.startswith(prefix)):
+        synced, found = parse_record(contents[path], path, SyncedPerson)
         if synced and not found:
             add_synced(work, synced)
             imported.append(_person_of(synced, catalog))
         else:
-            merged.problems.append(Problem(file, (), SYNCED_DAMAGED))
+            merged.problems.append(Problem(path, (), SYNCED_DAMAGED))
 
     across_fields: list[Problem] = []
     handwritten, written = Handwritten(work, files.written or "", across_fields), None
@@ -85,7 +86,7 @@ def merge(files: PersonFiles, contents: Mapping[str, bytes], catalog: Catalog) -
     about = [(catalog.repository(r.contributions[0].repository).visibility, r) for r in imported]
     merged.person = person = publish(files.id, written, about, counted, highlights, catalog.policy)
     if person:
-        person.organization = _organization(person.organization, catalog)
+        add_affiliations(person, written, catalog.organizations, catalog.settings)
     elif written:
         merged.counted, merged.duplicates = {}, {}  # A hidden person's commits are left out.
     if person and (file := files.narrated):
@@ -174,13 +175,3 @@ def _add_once(more: list[Problem], problems: list[Problem]) -> None:
         if problem.path not in reported:
             problems.append(problem)
             reported.add(problem.path)
-
-
-def _organization(stated: str | None, catalog: Catalog) -> str | None:
-    if not stated:
-        return None
-    stated = stated.rpartition("@")[2] or stated  # People write @acme.example, or their address.
-    for name, domains in catalog.settings.organizations.items():
-        if stated.lower() in (name.lower(), *(domain.lower() for domain in domains)):
-            return name
-    return stated
