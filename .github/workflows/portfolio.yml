@@ -1,4 +1,4 @@
-# Imports the `sources` of site.yaml, commits the records, and deploys the site to GitHub Pages.
+# Imports and syncs the `sources` of site.yaml, commits the records, and deploys to GitHub Pages.
 # Once, before the first run: Settings > Pages > Source: GitHub Actions.
 # Anyone can read the Pages site, even if this repository is private.
 name: Portfolio
@@ -87,6 +87,7 @@ jobs:
       - name: Import the sources
         env:
           SOURCES_TOKEN: ${{ secrets.SOURCES_TOKEN }}  # Optional: reads private repositories.
+          GITHUB_TOKEN: ${{ github.token }}  # Lists the repositories of an `owner`.
         run: |
           if [ -n "${SOURCES_TOKEN:-}" ]; then
             export GIT_CONFIG_COUNT=1 GIT_CONFIG_VALUE_0="$GITHUB_SERVER_URL/"
@@ -119,7 +120,9 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+      issues: read
       pages: read
+      pull-requests: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -138,16 +141,38 @@ jobs:
           pattern: changes-*
           path: ${{ env.CHANGES }}
           merge-multiple: true
+      - name: Collect the imported records
+        run: |
+          for patch in "$CHANGES"/*.patch; do
+            [ ! -s "$patch" ] || git apply --whitespace=nowarn "$patch" ||
+              echo "::warning::$patch is left out: two shards changed one repository. List it once."
+          done
+      # Without this, sync reads all of a private source each time.
+      - uses: actions/cache@v6
+        if: github.event.repository.private
+        with:
+          path: ~/.cache/portfolio-gen/synced
+          key: synced-${{ github.run_id }}
+          restore-keys: synced-
+      - name: Read pull requests, reviews and issues
+        env:
+          SOURCES_TOKEN: ${{ secrets.SOURCES_TOKEN }}
+          GITHUB_TOKEN: ${{ secrets.SOURCES_TOKEN || github.token }}
+        run: |
+          # In a subshell, so that the token is not used to push.
+          [ ! -d "$PROFILES/imported" ] || (
+            if [ -n "${SOURCES_TOKEN:-}" ]; then
+              export GIT_CONFIG_COUNT=1 GIT_CONFIG_VALUE_0="$GITHUB_SERVER_URL/"
+              export GIT_CONFIG_KEY_0="url.https://oauth2:$SOURCES_TOKEN@${GITHUB_SERVER_URL#*://}/.insteadOf"
+            fi
+            timeout --signal INT --kill-after 5m 40m portfolio-gen sync --profiles "$PROFILES"
+          ) || echo "::warning::sync did not finish. The earlier records stay, and the next run goes on."
       - uses: actions/configure-pages@v6
         id: pages
       - name: Build the site
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          for patch in "$CHANGES"/*.patch; do
-            [ ! -s "$patch" ] || git apply --whitespace=nowarn "$patch" ||
-              echo "::warning::$patch is left out: two shards changed one repository. List it once."
-          done
           set -- --profiles "$PROFILES" --output site --base-url "$BASE_URL"
           if [ -d "$TEMPLATES" ]; then set -- "$@" --templates "$TEMPLATES"; fi
           portfolio-gen build "$@"

@@ -28,3 +28,9 @@ def engine(github, tmp_path):
     repo = Repo(tmp_path / "engine")
     repo.commit("Start the engine")
     return github.host(repo)
+
+
+@pytest.fixture(autouse=True)
+def own_cache(project, monkeypatch):
+    """Some tests read the records in this process."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(project.cache))

@@ -10,7 +10,8 @@ from tempfile import mkdtemp
 
 import pytest
 import yaml
-from support.git import Repo
+from support.git import ANN, Repo
+from support.github import TOKEN, Answer, GitHub
 from support.project import ROOT, Project, put
 
 SOURCE = "git+https://git.example/tools/portfolio-gen@0123abc"
@@ -151,7 +152,7 @@ def test_each_job_has_only_the_permissions_that_it_needs(project):
     assert {name: job["permissions"] for name, job in workflow["jobs"].items()} == {
         "check": {"contents": "read"},
         "import": {"contents": "read"},
-        "build": {"contents": "write", "pages": "read"},
+        "build": {"contents": "write", "issues": "read", "pages": "read", "pull-requests": "read"},
         "deploy": {"pages": "write", "id-token": "write"},
     }
 
@@ -192,6 +193,26 @@ def test_shards_refresh_their_own_sources_and_one_failure_stops_nothing(tmp_path
     assert [done.returncode for done in pipeline.imports] == [1, 0]
     assert sources[2]["repo"] in pipeline.imports[0].stdout
     assert pipeline.head() != head
+
+
+@hosts
+def test_the_job_syncs_and_deploys_even_if_the_forge_fails(tmp_path, host):
+    with GitHub() as forge:
+        repo, _ = source(tmp_path, "a", "Add apples")
+        hosted, ann, cy = forge.host(repo), forge.user("ann"), forge.user("cyclone")
+        hosted.merge("squash", "Add beans", ann, [("Add beans", ANN)], reviews=[cy])
+        pipeline = Pipeline(tmp_path, host)
+        pipeline.user.env |= {"GH_TOKEN": TOKEN, "GH_HOST": forge.url}
+        pipeline.list_sources(f"{forge.url}/acme/a")
+        pipeline.push()
+        assert pipeline.deploy().keys() == {"ann-example", "cyclone"}
+
+        repo.commit("Add corn")
+        forge.fault = lambda call: Answer(401)
+        pages = pipeline.deploy()
+        forge.shutdown()
+    assert "sync did not finish" in pipeline.built.stdout
+    assert "Add corn" in pages["ann-example"] and "cyclone" in pages
 
 
 def test_a_source_made_private_loses_its_public_records(tmp_path):

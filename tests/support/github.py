@@ -100,7 +100,7 @@ class Hosted:
             "pullRequest": lambda _, number: next(
                 each for each in self.requests if each["number"] == number
             ),
-            "object": lambda _, expression: self.log(expression)[0],
+            "object": lambda _, expression, oid=None: self.log(expression)[0],
         }
 
     def describe(self, description, *topics):
@@ -255,7 +255,9 @@ class GitHub(ThreadingHTTPServer):
             return {"pullRequests": connection([r for r in everything if r["author"] is author])}
 
         root = {
-            "repository": lambda _, owner, name: find(self.repositories, f"{owner}/{name}").node,
+            "repository": lambda _, owner, name, followRenames: (
+                find(self.repositories, f"{owner}/{name}").node
+            ),
             "nodes": lambda _, ids: [self.nodes[id] for id in ids],
             "repositoryOwner": owner,
             "user": user,

@@ -90,7 +90,9 @@ class Client:
             except httpx.TimeoutException:
                 raise TryAgain(f"{self.host} did not answer in time; try again later") from None
             except (httpx.HTTPError, httpx.InvalidURL) as error:
-                raise TryAgain(f"the connection to {self.host} failed: {error}") from None
+                raise TryAgain(
+                    f"the connection to {self.host} failed: {self.quoted(str(error))}"
+                ) from None
             if response.next_request is None:
                 self._check(response.status_code, reply)
                 return reply
@@ -100,11 +102,16 @@ class Client:
     def decode(self, content: bytes | msgspec.Raw, shape: type[Result]) -> Result:
         try:
             return msgspec.json.decode(content, type=shape)
-        except (msgspec.DecodeError, UnicodeError):
-            raise self.incomplete() from None
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise self.incomplete(str(error)) from None
 
-    def incomplete(self) -> TryAgain:
-        return TryAgain(f"{self.host} sent an incomplete or unexpected reply; try again later")
+    def incomplete(self, detail: str) -> TryAgain:
+        return TryAgain(f"{self.host} sent an incomplete reply ({self.quoted(detail)}); try again")
+
+    def quoted(self, text: str) -> str:
+        """A forge's own words, which could repeat the request."""
+        secret = self.token.header.partition(" ")[2] if self.token else ""
+        return " ".join((text.replace(secret, "[secret]") if secret else text).split())[:200]
 
     def rate_limited(self, headers: httpx.Headers) -> RateLimited:
         seconds = 60.0  # What GitHub asks for where it names no time.

@@ -67,10 +67,12 @@ class GraphQL:
             if error.type in ("FORBIDDEN", "INSUFFICIENT_SCOPES"):
                 raise client.forbidden()
             if error.extensions.get("code") in ("undefinedField", "argumentNotAccepted"):
-                raise ForgeError(f"{client.host} does not know a query: {error.message[:200]}")
+                raise ForgeError(
+                    f"{client.host} does not know a query: {client.quoted(error.message)}"
+                )
         # A part that failed is null, and a null author would read as a deleted user.
         if reply.errors or not reply.data:
-            raise client.incomplete()
+            raise client.incomplete(reply.errors[0].message if reply.errors else "no data")
         if bytes(reply.data.result) == b"null":
             raise NotFound(client.host)
         return reply.data.result
