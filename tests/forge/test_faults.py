@@ -1,18 +1,20 @@
 """Each fault ends in a retry or a clear message, and loses nothing."""
 
 import re
+import shutil
 import threading
 import time
 from itertools import count
+from random import Random
 
 import pytest
-from support.git import ANN
+from support.git import ANN, Repo
 from support.github import TOKEN, Answer, GitHub
 from support.project import put, snapshot
 from support.synced import people, reviews
 
 from portfolio_gen.cli.main import main
-from portfolio_gen.forge.api import client
+from portfolio_gen.forge.api import client, github_queries
 
 
 @pytest.fixture
@@ -32,7 +34,7 @@ def sync(project, monkeypatch, capsys):
             monkeypatch.delenv(name, raising=False)
         for name, value in project.env.items():
             monkeypatch.setenv(name, value)
-        assert main(["sync", "--profiles", str(project.profiles)]) == status
+        assert status in (main(["sync", "--profiles", str(project.profiles)]), None)
         said = capsys.readouterr().err
         assert TOKEN not in said
         return said
@@ -42,6 +44,7 @@ def sync(project, monkeypatch, capsys):
         "Clock", (), {"sleep": run.pauses.append, "monotonic": time.monotonic, "time": time.time}
     )
     monkeypatch.setattr(client, "time", clock)
+    monkeypatch.setattr("portfolio_gen.forge.sync.reading.time", clock)
     monkeypatch.setattr("gc.set_threshold", lambda *_: None)
     return run
 
@@ -76,6 +79,9 @@ def test_passing_faults_are_tried_again(project, github, engine, sync, monkeypat
         answer = faults[call.operation].pop(0) if faults[call.operation] else None
         return time.sleep(1.5) if answer == "silence" else answer
 
+    sync()  # The stand-in is slow at its first sight of a query.
+    shutil.rmtree(project.profiles / "synced")
+    github.calls.clear()
     github.fault = fault
     monkeypatch.setattr(client, "TIMEOUT", 1)
     assert "Waiting 60 s" in sync()
@@ -216,3 +222,45 @@ def test_long_lists_inside_a_request_are_read_to_their_ends(project, github, eng
     assert reviews(project)["cy-third"] == ["#2"]
     (piece,) = people(project)["person-number0"].work[0].pieces
     assert (len(piece), piece[0].work) == (105, "#2")
+
+
+def test_a_host_that_is_down_is_waited_for_once(project, github, engine, sync, tmp_path):
+    other = Repo(tmp_path / "other")
+    other.commit("Start another", date="1741000000 +0000")
+    project.run("import", github.host(other).repo.path)
+    github.shutdown()
+    github.server_close()
+    assert sync(status=1).count("cannot be reached") == 2
+    assert sync.pauses == list(client.PAUSES)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_series_of_changes_and_stops_ends_as_one_whole_sync_does(
+    project, github, engine, sync, monkeypatch, seed
+):
+    monkeypatch.setattr(github_queries, "REQUESTS_ON_A_PAGE", 2)
+    random, users = Random(seed), [*github.users.values(), None]
+
+    def change(call=None):
+        author, other = random.choice(users), random.choice(users)
+        random.choice(
+            [
+                lambda: engine.request("Part", author, merger=other, merge=merge),
+                lambda: engine.review(random.choice(engine.requests), author),
+                lambda: engine.issue(author),
+            ]
+        )()
+
+    (merge,) = engine.log("-1")
+    for _ in range(8):
+        change()
+    github.fault = change  # The lists also change while they are read.
+    for _ in range(6):
+        github.allowance = github.points + random.randint(1, 6)
+        sync(status=None)
+    github.fault, github.allowance = lambda call: None, 1000
+    sync(), sync()
+    resumed = snapshot(project.profiles)
+    shutil.rmtree(project.profiles / "synced")
+    sync()
+    assert snapshot(project.profiles) == resumed

@@ -98,7 +98,8 @@ def test_a_clone_that_the_forge_calls_private_is_no_longer_published(project, en
     engine.node["visibility"] = "INTERNAL"
     assert "private on its forge" in project.run("sync").stderr
     project.run("import")
-    assert_gone(project, "acme/engine", "tides", "moonshot", "harbours")
+    assert_gone(project, "tides", "moonshot", "harbours")
+    assert "acme/engine" not in all_text(project.site)
 
     project.run("import", engine.repo.path, "--private")
     assert "engine" not in all_text(project.profiles)

@@ -48,7 +48,7 @@ def test_pull_requests_group_commits_and_give_kinds_mergers_and_reviews(project,
 
     built = {person["name"]: person for person in project.people()}
     assert built["Ann Example"]["totals"]["bugs"] == built["Bo Sample"]["totals"]["features"] == 1
-    assert (built["Bo Sample"]["handle"], built["Cy Third"]["totals"]["reviewed"]) == ("bosun", 1)
+    assert built["Cy Third"]["totals"]["reviewed"] == 1 and "@bosun" in project.page("bo-sample")
     assert f'href="{github.url}/acme/engine/pull/1"' in project.page("cy-third")
     assert "/pull/4" not in all_text(project.site)
     stored = all_text(project.profiles) + all_text(project.site) + all_text(project.cache) + said

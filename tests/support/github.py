@@ -4,7 +4,6 @@ git repositories, charges points by GitHub's documented rule, and plays faults o
 import json
 import lzma
 import threading
-import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
@@ -225,6 +224,7 @@ class GitHub(ThreadingHTTPServer):
         if path != "/api/graphql" and not path.startswith("/api/v3/users/"):
             return Answer(404)
         self.calls.append(call)
+        self.clock += 10  # Never slower than the client's own clock.
         if fault := self.fault(call):
             return fault
         if path != "/api/graphql":
@@ -234,7 +234,7 @@ class GitHub(ThreadingHTTPServer):
         points, nodes = size_of(query, call.variables)
         assert nodes <= 500_000
         if self.points + points > self.allowance:
-            limit = {"x-ratelimit-remaining": 0, "x-ratelimit-reset": int(time.time()) + 1790}
+            limit = {"x-ratelimit-remaining": 0, "x-ratelimit-reset": self.clock + 1790}
             return Answer(200, {"errors": [{"type": "RATE_LIMITED", "message": "Used up"}]}, limit)
         self.points += points
         return Answer(body=self._execute(query, call.variables))
@@ -314,6 +314,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body) + answer.cut_short))
         self.end_headers()
         self.wfile.write(body)
+
+    def date_time_string(self, timestamp=None):
+        return super().date_time_string(self.server.clock)
 
     def log_message(self, *args):
         pass

@@ -59,6 +59,11 @@ def run(options: Namespace) -> int | None:
     profiles.mkdir(parents=True, exist_ok=True)
     number, shards = options.shard or (1, 1)
     work = Run(profiles, messages.say, messages.warn, messages.error)
+    if shards > 1:
+        own = {job.source for job in jobs[number - 1 :: shards]} | (
+            {None} if number == 1 else set()
+        )
+        work.of_other_shards = {None, *(job.source for job in listed)} - own
     # Only one shard drops records, or their changes could not all be applied.
     try:
         work.run(jobs[number - 1 :: shards], listed, drop=refreshing and whole and number == 1)
@@ -69,7 +74,7 @@ def run(options: Namespace) -> int | None:
     with locked(profiles, shared=True):
         _report(work.outcomes, Index(profiles), list_merges=options.merges)
     if not (jobs or options.merges or options.shard):
-        messages.say("Nothing to refresh: no `sources` are listed, and nothing was imported here.")
+        messages.say("Nothing to refresh. Name a repository once, or list it in `sources`.")
     if work.failed and work.outcomes:
         names = ", ".join(job.shown for job in work.failed)
         messages.error(f"not imported, with any earlier records kept: {names}")
@@ -147,5 +152,5 @@ def _report(outcomes: Sequence[Outcome], index: Index, *, list_merges: bool) -> 
         print(*report.merge_list(joins, likely), sep="\n")
     elif outcomes and (joins or likely):
         messages.say(report.merge_counts(len(joins), len(likely)))
-    for line in report.publication(outcomes):
+    for line in report.publication(outcomes, index):
         messages.say(line)

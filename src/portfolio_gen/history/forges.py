@@ -25,7 +25,7 @@ class Hosted(NamedTuple):
     folder: Path
     record: ImportedRepository
     url: str | None
-    forge: Forge | None  # Only if the user stated it. What import guessed may be an earlier one.
+    forge: Forge | None  # Never what import guessed from merges, which may be an earlier forge.
 
 
 def connect(say: Say) -> "Hosts":
@@ -100,6 +100,7 @@ def logins_jobs(given: Job, login: str, index: Index, say: Say) -> list[Job]:
 def hosted(index: Index) -> Iterator[Hosted]:
     """A private import stores no address, so it comes from `sources` or from the clone."""
     listed = listed_jobs(index.settings.sources, index.profiles, imported_owners_jobs(index))
+    seen = {path.name: synced.about.forge for path, (_, synced) in index.synced.items()}
     by_hand = locations_of(index.profiles)
     for folder, record in index.imported.items():
         jobs = [job for job in listed if job.source == record.options.source]
@@ -110,4 +111,4 @@ def hosted(index: Index) -> Iterator[Hosted]:
             origins = filter(None, map(Job.origin, jobs))
             url = next((o for o in origins if repository_digests(url=o) & {*record.aliases}), None)
         stated = written.forge if written else None, *(job.forge for job in jobs)
-        yield Hosted(folder, record, url, next(filter(None, stated), None))
+        yield Hosted(folder, record, url, next(filter(None, stated), seen.get(folder.name)))

@@ -1,6 +1,6 @@
 """Takes a person or a repository out of the imported folders. It needs no clone."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 from portfolio_gen.history.folders import Folders
@@ -45,8 +45,13 @@ def rule_for(record: ImportedRepository, folders: Folders) -> str | None:
     return index.privacy_rules[path] if written and written.visibility != "public" else None
 
 
-def remove_hidden_people(folders: Folders, *, titles_too: bool = True) -> int:
-    """Drops their files, and their names in other people's titles. Counts their commits."""
+def remove_hidden_people(
+    folders: Folders, *, titles_too: bool = True, skip: Container[str | None] = ()
+) -> int:
+    """Drops their files, and their names in other people's titles. Counts their commits.
+
+    `skip` are the entries of `sources` whose folders another shard changes.
+    """
     index, removed = folders.index, 0
     hidden = {claim.id for claim in index.rules.claims if claim.hidden}
     entries = [entry for id in sorted(hidden) for entry in index.owned.get(id, ())]
@@ -54,7 +59,7 @@ def remove_hidden_people(folders: Folders, *, titles_too: bool = True) -> int:
     finder = NameFinder(index.opt_outs.aliases)
     for folder, record in list(folders.records.items()) if finder else ():
         own = [e for e in entries if e[0] == str(folder) and e[2] in record.people]
-        if not (own or titles_too):
+        if record.options.source in skip or not (own or titles_too):
             continue
         gone = {person.id for _, _, person in own}
         files, commits, changed = {}, 0, bool(gone)

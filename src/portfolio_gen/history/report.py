@@ -105,8 +105,13 @@ def warnings(outcome: Outcome) -> Iterator[str]:
         )
 
 
-def publication(outcomes: Sequence[Outcome]) -> Iterator[str]:
-    visibilities = {outcome.record.visibility for outcome in outcomes}
+def publication(outcomes: Sequence[Outcome], index: Index) -> Iterator[str]:
+    visibilities = set()
+    for record in (outcome.record for outcome in outcomes):
+        if rule := index.privacy_rules.get(repository_path(record.name)):
+            yield f"{rule} keeps {record.name} off the site. Its full records are stored."
+        else:
+            visibilities.add(record.visibility)
     if "public" in visibilities:
         yield (
             "A build will publish names, organizations, repository names and links, and each "

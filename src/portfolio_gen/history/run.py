@@ -11,9 +11,11 @@ from portfolio_gen.history.guards import Outdated
 from portfolio_gen.history.importer import Outcome, import_one
 from portfolio_gen.history.removing import remove_hidden_people, rule_for
 from portfolio_gen.history.report import warnings
+from portfolio_gen.history.selection import NoSuchAuthor
 from portfolio_gen.history.sources import Job
 from portfolio_gen.model.errors import InvalidRecords, UserError
 from portfolio_gen.records.files.imported import folder_of
+from portfolio_gen.records.hiding import remove_model_text_about
 from portfolio_gen.runtime.progress import track
 
 Say = Callable[[str], None]
@@ -26,6 +28,7 @@ class Run:
         self._profiles, self._say, self._warn, self._error = profiles, say, warn, error
         self.outcomes: list[Outcome] = []
         self.failed: list[Job] = []
+        self.of_other_shards: set[str | None] = set()  # Entries of `sources`; None is by hand.
 
     def run(self, jobs: Sequence[Job], listed: Sequence[Job], *, drop: bool) -> None:
         """With `drop`, the records of sources that are no longer `listed` are removed."""
@@ -41,6 +44,8 @@ class Run:
             ):
                 with self._trying(job):
                     self.outcomes.append(import_one(job, clones[job], folders, protected))
+                    for old in self.outcomes[-1].replaced if job.private else ():
+                        remove_model_text_about(self._profiles, old)
                     for warning in warnings(self.outcomes[-1]):
                         self._warn(f"{job.shown}: {warning}")
             if drop:
@@ -48,7 +53,7 @@ class Run:
                 self._drop_unlisted(folders, [j for j in listed if j.source not in read], sources)
             # Folders that were written earlier may hold a name that is only now known as hidden.
             found_more = folders.index.opt_outs.aliases != aliases
-            remove_hidden_people(folders, titles_too=found_more)
+            remove_hidden_people(folders, titles_too=found_more, skip=self.of_other_shards)
 
     def _open(self, jobs: Sequence[Job]) -> dict[Job, Clone]:
         clones = {}
@@ -63,8 +68,11 @@ class Run:
         return clones
 
     def _order(self, job: Job, clone: Clone) -> str:
-        """Ids are given in the order of the folders, which is how a build gives those of shards."""
-        return "~" if job.private else job.folder or folder_of(Path(), job.name or clone.name).name
+        """Private ones first, so that the guard knows them when it meets a copy.
+
+        The rest go by folder, which is the order in which a build gives ids to shards' people.
+        """
+        return "" if job.private else job.folder or folder_of(Path(), job.name or clone.name).name
 
     def _drop_unlisted(
         self, folders: Folders, not_read: list[Job], sources: set[str | None]
@@ -92,6 +100,9 @@ class Run:
             raise
         except Outdated as reason:
             self._warn(f"{job.shown}: {reason}")
+        except NoSuchAuthor as reason:
+            (self._warn if job.optional else self._error)(f"{job.shown}: {reason}")
+            self.failed += [] if job.optional else [job]
         except (UserError, OSError) as error:
             self._error(f"{job.shown}: {error}")
             self.failed.append(job)

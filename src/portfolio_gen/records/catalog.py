@@ -14,6 +14,7 @@ from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.model.repository import Tally
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.privacy.policy import Policy, policy_of
+from portfolio_gen.privacy.publish import published_repository
 from portfolio_gen.records.employers import organization_names
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.assets import check_site_assets
@@ -71,8 +72,9 @@ def read_catalog(profiles: Path, problems: list[Problem]) -> tuple[Catalog, list
 def catalog_of(index: Index) -> Catalog:
     private = [each.aliases for each in index.imported.values() if each.visibility != "public"]
     policy = policy_of(index.opt_outs.aliases, index.repositories.values(), private)
+    shown = {path: published_repository(each, policy) for path, each in index.repositories.items()}
     rules, names = index.privacy_rules, organization_names(index)
-    return Catalog(index.profiles, index.settings, index.repositories, policy, rules, names)
+    return Catalog(index.profiles, index.settings, shown, policy, rules, names)
 
 
 def idle_rules(catalog: Catalog, named: Collection[str]) -> Iterator[Problem]:

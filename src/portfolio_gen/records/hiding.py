@@ -6,7 +6,9 @@ from pathlib import Path
 
 from portfolio_gen.identity.people import Entry, PersonFiles, digests_of
 from portfolio_gen.model.errors import refuse
-from portfolio_gen.model.narration import NarratedRepository
+from portfolio_gen.model.imported import ImportedRepository
+from portfolio_gen.model.names import repository_path
+from portfolio_gen.model.narration import NarratedPerson, NarratedRepository
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.reading import parse_record, read_bytes, read_record
@@ -55,3 +57,16 @@ def remove_model_text(profiles: Path, files: PersonFiles) -> None:
         statements = record.summary.statements if record and record.summary else ()
         if any(sha.encode() in work for statement in statements for sha in statement.commits):
             Path(file).unlink()
+
+
+def remove_model_text_about(profiles: Path, repository: ImportedRepository) -> None:
+    """Of one that is now private. Its people's summaries may speak of it, so they go too."""
+    path, people = repository_path(repository.name), {each.id for each in repository.people}
+    if own := folder.repository_files(profiles, [], "narrated").get(path):
+        Path(own).unlink()
+    for id, file in folder.developer_files(profiles, [], "narrated").items():
+        if record := read_record(file, NarratedPerson)[0]:
+            months = tuple(m for m in record.months if repository_path(m.repository) != path)
+            grades = tuple(g for g in record.grades if repository_path(g.repository) != path)
+            if id in people or (months, grades) != (record.months, record.grades):
+                Path(file).write_bytes(dump(NarratedPerson(months=months, grades=grades)))

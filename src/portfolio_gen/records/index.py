@@ -19,6 +19,7 @@ from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.repository import SECRECY, RepositoryRecord, Visibility, Year
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.model.synced import SyncedRepository
+from portfolio_gen.privacy.copies import published_copies
 from portfolio_gen.privacy.fields import blanked
 from portfolio_gen.privacy.names import NameFinder
 from portfolio_gen.privacy.opt_outs import name_keys, opt_outs_of
@@ -54,6 +55,7 @@ class Index:
         self.people, self.known_as = joined(self.entries(), self.rules)
         self.owners = Owners(self.people, self.known_as, claims, self.other_problems)
         self.other_problems += self._unknown_ids()
+        self.other_problems += published_copies(self.imported.values(), self.privacy_rules)
         self.owned: dict[str, list[Entry]] = {}  # By the id of the hand-written record.
         for id, claim in self.owners.by_person.items():
             self.owned.setdefault(claim.id, []).extend(self.people[id])

@@ -11,7 +11,14 @@ import httpx
 import msgspec
 
 from portfolio_gen import __version__
-from portfolio_gen.forge.api.errors import ForgeError, HostError, NotFound, RateLimited, TryAgain
+from portfolio_gen.forge.api.errors import (
+    ForgeError,
+    HostError,
+    NotFound,
+    RateLimited,
+    TryAgain,
+    Unreachable,
+)
 from portfolio_gen.forge.api.tokens import Token
 
 Result = TypeVar("Result")
@@ -87,6 +94,8 @@ class Client:
             try:
                 with self._http.stream(method, url, json=body, headers=headers) as response:
                     reply = Reply(response.headers, self._content(response))
+            except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+                raise Unreachable(f"{self.host} cannot be reached: {error}") from None
             except httpx.TimeoutException:
                 raise TryAgain(f"{self.host} did not answer in time; try again later") from None
             except (httpx.HTTPError, httpx.InvalidURL) as error:

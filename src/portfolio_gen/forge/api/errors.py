@@ -30,6 +30,10 @@ class TryAgain(ForgeError):
     """A fault that may pass."""
 
 
+class Unreachable(TryAgain, HostError):
+    """If it does not pass, the host's other repositories need not wait for it as well."""
+
+
 class RateLimited(HostError):
     def __init__(self, host: str, now: datetime, seconds: float) -> None:
         self.seconds = seconds

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from portfolio_gen.forge.api.client import Client
-from portfolio_gen.forge.api.errors import ForgeError, TryAgain, Unsupported
+from portfolio_gen.forge.api.errors import ForgeError, HostError, TryAgain, Unsupported
 from portfolio_gen.forge.api.gitea import Gitea
 from portfolio_gen.forge.api.github import GitHub
 from portfolio_gen.forge.api.reader import Reader
@@ -19,6 +19,10 @@ from portfolio_gen.model.repository import Forge
 _NAME = re.compile(r"(?!\.+$)[\w.-]+", re.ASCII)
 # GitHub's own services have their API on another host. A company's server has it below /api.
 _HOSTED = re.compile(r"github\.com|[\w-]+\.ghe\.com")
+_SIGNS: dict[Forge, tuple[str, bytes]] = {
+    "gitea": ("/v1/settings/api", b'"max_response_items"'),
+    "github": ("/v3/meta", b'"installed_version"'),
+}
 
 
 class Hosts(ExitStack):
@@ -29,6 +33,7 @@ class Hosts(ExitStack):
         self._credentials, self._say = credentials, say
         self._readers: dict[tuple[str, Forge], Reader] = {}
         self._detected: dict[str, Forge | None] = {}
+        self._anonymous: dict[str, Client] = {}
 
     def repository(self, url: str, forge: Forge | None) -> tuple[Reader, str]:
         """With the repository's owner/name."""
@@ -67,22 +72,18 @@ class Hosts(ExitStack):
 
     def _detect(self, home: str) -> Forge | None:
         if home not in self._detected:
-            self._detected[home] = self._ask_host(home)
+            # It has no token: which one to send depends on the answer.
+            client = self._anonymous.get(home) or Client(f"{home}/api", None, self._say)
+            self._anonymous[home] = self.enter_context(closing(client))
+            self._detected[home] = next((each for each in _SIGNS if _is(each, client)), None)
         return self._detected[home]
 
-    def _ask_host(self, home: str) -> Forge | None:
-        """Without a token: which one to send depends on the answer."""
-        signs: dict[Forge, tuple[str, bytes]] = {
-            "gitea": ("v1/settings/api", b'"max_response_items"'),
-            "github": ("v3/meta", b'"installed_version"'),
-        }
-        with closing(Client(home, None, self._say)) as client:
-            for forge, (path, sign) in signs.items():
-                try:
-                    if sign in client.send(httpx.URL(f"{home}/api/{path}")).content:
-                        return forge
-                except TryAgain:
-                    raise
-                except ForgeError:
-                    continue
-        return None
+
+def _is(forge: Forge, client: Client) -> bool:
+    path, sign = _SIGNS[forge]
+    try:
+        return sign in client.retry(lambda: client.send(httpx.URL(f"{client.url}{path}"))).content
+    except (TryAgain, HostError):
+        raise
+    except ForgeError:
+        return False

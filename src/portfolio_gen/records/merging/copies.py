@@ -52,6 +52,8 @@ def _without_copies(work: Sequence[Contribution]) -> list[list[Commit]]:
     for _, number, commit in entries:
         # A hand-written commit has no key, and may have a short hash.
         key, written = commit.key, shortest.get(commit.sha, commit.sha) + commit.title
+        if commit.role == "reviewer" and not key:  # It is of a request, and no copy of a commit.
+            written += commit.work or ""
         if written not in seen and not (key and key in seen):
             commit.reverted = commit.reverted or key in reverted
             kept[number].append(commit)

@@ -53,6 +53,7 @@ class Handwritten:
         """Returns how many authored commits the month lists, corrections aside."""
         key, authored = month.month, 0
         imported = bool(own.repository and own.repository.tally)
+        private = bool(own.repository and own.repository.visibility != "public")
         if month.summary:
             known = own.months.setdefault(key, Month(Counts(), month.summary))
             if known.summary != month.summary:
@@ -69,6 +70,9 @@ class Handwritten:
             authored += commit.role == "author"
             if date and commit.title:
                 own.commits.append(commit)
+            elif private and not (imported or date or commit.title):
+                message = "this repository is private, so it has no commit to correct; remove this"
+                self.report((*where, "sha"), message, warning=True)
             elif not imported:
                 self._report_incomplete(path_of(own), commit, where)
         if month.totals:

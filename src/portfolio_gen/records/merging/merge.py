@@ -79,7 +79,8 @@ def merge(files: PersonFiles, contents: Mapping[str, bytes], catalog: Catalog) -
             handwritten.report(("avatar",), fault)
         if written.starter and written.name == STARTER_NAME and imported:
             written = written.model_copy(update={"name": imported[0].name})
-    _add_once(across_fields, merged.problems)
+    if not (written and written.hidden):  # Their record may speak of commits that hide removed.
+        _add_once(across_fields, merged.problems)
     if not all(problem.warning for problem in merged.problems):
         return merged
 
