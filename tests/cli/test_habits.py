@@ -11,7 +11,7 @@ from portfolio_gen.cli.arguments import parser
 
 COMMANDS = [
     *("", "init", "import", "check", "build", "serve", "narrate", "schema", "completion"),
-    *("export", "export commits", "export resume", "export review"),
+    *("who", "export", "export commits", "export resume", "export review"),
 ]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs terminals and pipes of POSIX")
 

@@ -17,6 +17,7 @@ from portfolio_gen.records.people import in_groups
 from portfolio_gen.render.pages import person_pages
 from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.cache import fingerprint
+from portfolio_gen.text import statements
 from portfolio_gen.text.feed import feed_entries
 from portfolio_gen.views.person.summary import person_summary
 from portfolio_gen.views.person.view import person_view
@@ -63,7 +64,7 @@ class PersonBuilder(Struct):
         documents = Documents(self.catalog, self.theme, result.problems)
         for path, content in documents.of_person(person, view, files.written):
             result.files[path] = self.draft.write(path, content)
-        result.summary = person_summary(view)
+        result.summary = person_summary(view, statements.summaries(view.known_for))
         result.feed = feed_entries(view) if self.theme.base_url else []
         for page in self.theme.for_person(result.summary, person_pages(view, self.theme)):
             result.files[page.path] = self.draft.write(page.path, self.theme.render(page))

@@ -11,16 +11,15 @@ from portfolio_gen.model.career import Entry
 from portfolio_gen.model.merged import Person
 from portfolio_gen.render.markdown import to_text
 from portfolio_gen.text import career as words
-from portfolio_gen.text.phrases import deeds
-from portfolio_gen.text.summaries import about
+from portfolio_gen.text.about import about
+from portfolio_gen.text.statements import full
+from portfolio_gen.text.wording import without_backticks
 from portfolio_gen.views.person.career import JobView, name_of, work_in
 from portfolio_gen.views.person.contribution import ContributionView
-from portfolio_gen.views.person.pieces import foremost
 from portfolio_gen.views.person.view import PersonView, person_view
 from portfolio_gen.views.prose import Prose
 
 Data = dict[str, Any]
-_MOST_HIGHLIGHTS = 5
 _MOST_KEYWORDS = 8
 
 
@@ -80,7 +79,7 @@ def _basics(view: PersonView, site: str) -> Data:
 def _summary(prose: Prose) -> str:
     if prose.source == "model":
         return f"{prose.text} (Model-written, by {prose.model}.)"
-    return to_text(prose.text) if prose.source == "written" else prose.text
+    return to_text(prose.text) if prose.source == "written" else without_backticks(prose.text)
 
 
 def _entry(item: Entry | JobView, keys: dict[str, str]) -> Data:
@@ -108,8 +107,7 @@ def _entry(item: Entry | JobView, keys: dict[str, str]) -> Data:
 def _repository(work: ContributionView) -> Data:
     own = work.merged
     whole, repository = work_in([own]), own.repository
-    finished = [piece for piece in work.pieces if not piece.counts_in]
-    named = [(piece.title, piece.kind) for piece in foremost(finished, _MOST_HIGHLIGHTS)]
+    named = [full(statement, where=False) for statement in work.known_for]
     roles = {"Author": own.is_authored, "Co-author": own.coauthored, "Reviewer": own.reviewed}
     return {
         "name": name_of(own) or "Private repository",
@@ -118,7 +116,7 @@ def _repository(work: ContributionView) -> Data:
         "startDate": whole.first,
         "endDate": whole.last,
         "roles": [role for role, held in roles.items() if held],
-        "highlights": [*deeds(named), ", ".join(words.figures(whole))],
+        "highlights": [*named, ", ".join(words.figures(whole))],
         "keywords": [use.name for use in (*work.languages[:3], *work.skills)][:_MOST_KEYWORDS],
         "type": "repository",
     }

@@ -9,8 +9,8 @@ from portfolio_gen.model.fields import Flag, Label, Line, Public, Record, Reposi
 Section = Literal[
     "known_for",
     "about",
-    "highlights",
     "experience",
+    "highlights",
     "career",
     "components",
     "activity",
@@ -25,7 +25,9 @@ Section = Literal[
 SECTIONS: tuple[Section, ...] = get_args(Section)
 ParsedSection = Annotated[Section, one_of(Section, knownfor="known_for", summary="about")]
 
-StatementKind = Literal["started", "maintains", "created", "leads", "shipped", "reviews"]
+StatementKind = Literal[
+    "started", "maintains", "created", "leads", "contributes", "shipped", "reviews"
+]
 
 
 class StatementEdit(Record):

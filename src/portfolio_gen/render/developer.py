@@ -5,6 +5,8 @@ from msgspec import json, structs
 from portfolio_gen.model.work import Counts
 from portfolio_gen.render.page import Page
 from portfolio_gen.render.theme import Theme
+from portfolio_gen.text.statements import headline
+from portfolio_gen.views.person.filters import FIGURES
 from portfolio_gen.views.person.summary import PersonSummary
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.site.network import Network
@@ -19,7 +21,7 @@ def developer_context(person: PersonView, theme: Theme, here: str) -> dict[str, 
     return {
         "developer": person,
         "here": here,
-        "anchors": _anchors(person),
+        "anchors": _anchors(person, here),
         "commits_by_month": {month.key: month.counts.commits for month in person.months},
         "month_hrefs": {
             month.key: here + month.href if person.years else f"#{month.key}"
@@ -46,6 +48,7 @@ def profile_json(person: PersonSummary, network: Network) -> bytes:
         "organization": face.organization or None,
         "languages": [use.name for use in person.languages],
         "skills": [use.name for use in person.skills],
+        "known_for": person.known_for,
         "totals": structs.asdict(person.totals),
         "quality": person.scores,
         "network": {"people": network.people, "same_organization": network.same_organization},
@@ -53,16 +56,21 @@ def profile_json(person: PersonSummary, network: Network) -> bytes:
     return json.format(json.encode(figures)) + b"\n"
 
 
-def _anchors(person: PersonView) -> dict[str, str]:
+def _anchors(person: PersonView, here: str) -> dict[str, str]:
     """Where each figure leads. One that was stated for a whole repository is in no month."""
-    names = (*Counts.__struct_fields__, "coauthored", "reviewed")
-    anchors = {name: f"#{name}" for name in names} | {"months": "#history"}
+    anchors = {name: f"#{name}" for name in FIGURES} | {"months": "#history"}
     if person.years or not person.months:
         anchors = dict.fromkeys(anchors, "#years" if person.years else "#repositories")
     in_months = Counts.sum(month.counts for month in person.months)
     for name, count in structs.asdict(in_months).items():
         if count != getattr(person.totals, name):
             anchors[name] = "#repositories"
+    anchors["repositories"] = "#repositories"
+    # Where the owner has left a section out, a figure leads to a year's page or nowhere.
+    for section, anchor in (("history", "#years"), ("repositories", "#repositories")):
+        if section not in person.sections:
+            hrefs = {name: here + href for name, href in person.filters.hrefs.items()}
+            anchors |= {name: hrefs.get(name, "") for name, to in anchors.items() if to == anchor}
     return anchors
 
 
@@ -73,7 +81,7 @@ def _structured_data(theme: Theme, person: PersonView) -> dict[str, object]:
         "@type": "Person",
         "name": face.name,
         "alternateName": face.handle,
-        "description": face.headline,
+        "description": face.headline or headline(person.known_for),
         "image": base and face.avatar and base + face.avatar,
         "url": base and base + person.folder,
         "affiliation": face.organization and {"@type": "Organization", "name": face.organization},

@@ -18,9 +18,10 @@ from jinja2 import (
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
+from portfolio_gen.render.code import with_code
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
-from portfolio_gen.text import career, filters, quality, summaries, wording
+from portfolio_gen.text import career, filters, network, quality, statements, summaries, wording
 from portfolio_gen.views.person.filters import tags_of
 from portfolio_gen.views.person.view import bare_address
 
@@ -60,9 +61,16 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         span=lambda months: wording.span(*months) if months else "",
         kind=wording.KIND_NAMES.__getitem__,
         month_summary=summaries.month_summary,
+        code=with_code,
+        without_backticks=wording.without_backticks,
+        claim=statements.claim,
+        evidence=statements.evidence,
+        brief=statements.brief,
+        headline=statements.headline,
+        connection=network.connection,
         clip=clip,
         fit=fit,
-        tags=lambda commit: " ".join(tags_of(commit)),
+        tags=lambda commit, keys: " ".join(tags_of(commit, keys)),
         showing=filters.showing,
         address=bare_address,
         hue=colours.hue,

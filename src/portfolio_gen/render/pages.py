@@ -9,14 +9,14 @@ from urllib.parse import quote, unquote
 from msgspec import structs
 
 from portfolio_gen.render.developer import developer_context
-from portfolio_gen.render.page import Page, SearchEntry, initials, paged, starts
+from portfolio_gen.render.page import PER_PAGE, Page, SearchEntry, initials, paged, starts
 from portfolio_gen.render.theme import Theme
 from portfolio_gen.text import search
-from portfolio_gen.text.summaries import about
+from portfolio_gen.text.about import about
 from portfolio_gen.views.addresses import url
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.site.overview import SiteView
-from portfolio_gen.views.site.repositories import newcomers
+from portfolio_gen.views.site.repositories import RepositoryView, newcomers
 
 
 def person_pages(person: PersonView, theme: Theme) -> Iterator[Page]:
@@ -24,7 +24,8 @@ def person_pages(person: PersonView, theme: Theme) -> Iterator[Page]:
     person = structs.replace(person, summary=about(person))
     face, folder = person.face, unquote(person.folder)
     note, commits = search.person_note(person), person.totals.commits
-    found = [SearchEntry(face.name, face.href, note, commits, [face.handle], face.organization)]
+    words = search.person_words(person)
+    found = [SearchEntry(face.name, face.href, note, commits, [face.handle], words)]
     context = developer_context(person, theme, here="")
     yield Page(unquote(face.href), "developer.html", context, search=found)
     if theme.one_person:
@@ -78,6 +79,7 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
         if new:
             href = ref.href.removesuffix("index.html") + "newcomers.html"
             yield from paged(href, "newcomers.html", new, repository=ref, years=years)
+        yield from _component_pages(repository)
     for organization, people in site.organizations:
         ref, commits = organization.ref, organization.counts.commits
         domains = organization.domains
@@ -96,3 +98,16 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
         menu = "" if "/" in path else name
         found = [SearchEntry(name, quote(path), search.PAGE)]
         yield Page(path, f"pages/{path}", home | {"everyone": site.people}, menu, found)
+
+
+def _component_pages(repository: RepositoryView) -> Iterator[Page]:
+    ref, components = repository.ref, repository.components
+    href = ref.href.removesuffix("index.html") + "components.html"
+    pages = paged(href, "components.html", components, repository=ref) if components else ()
+    for page, start in zip(pages, range(0, len(components), PER_PAGE), strict=True):
+        note = search.component_note(ref.name)
+        page.search = [
+            SearchEntry(each.name, f"{quote(page.path)}#{quote(each.anchor)}", note, each.commits)
+            for each in components[start : start + PER_PAGE]
+        ]
+        yield page

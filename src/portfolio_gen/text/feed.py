@@ -5,6 +5,7 @@ from msgspec import Struct
 from portfolio_gen.model.strings import clip
 from portfolio_gen.model.work import Counts
 from portfolio_gen.text.summaries import month_summary
+from portfolio_gen.text.wording import without_backticks
 from portfolio_gen.views.person.history import MonthView
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.view import PersonView
@@ -29,6 +30,10 @@ def feed_entries(person: PersonView) -> list[FeedEntry]:
 
 def _entry(person: PersonView, month: MonthView) -> FeedEntry:
     summaries = map(month_summary, month.work[:_REPOSITORIES])
-    texts = [Prose(each.source, clip(each.text, 400), each.model) for each in summaries]
+    texts = [Prose(each.source, clip(_plain(each), 400), each.model) for each in summaries]
     href = person.folder + month.href
     return FeedEntry(person.face, month.key, month.last_day, month.counts, href, texts)
+
+
+def _plain(prose: Prose) -> str:
+    return prose.text if prose.source == "written" else without_backticks(prose.text)

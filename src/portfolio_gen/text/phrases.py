@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from portfolio_gen.text.wording import listing
 from portfolio_gen.views.titles import bare
 
-_LEADS = {"feature": "Delivered", "fix": "Fixed"}
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _REGULAR = """
     accept adapt add address adjust align allow annotate apply automate avoid batch bump cache
     calculate centralize change check clarify clean clear close collapse combine compute
@@ -22,7 +22,10 @@ _REGULAR = """
     require resolve respect restore restrict restructure resume retire retry return reuse revamp
     revert revise reword rework save serve share silence simplify sort specify store stream
     streamline support suppress switch sync test tidy tighten touch track translate treat tune
-    turn tweak unify update upgrade use validate vectorize verify wait warn wire work"""
+    turn tweak unify update upgrade use validate vectorize verify wait warn wire work
+    hoist transform deny re-add reimplement rearrange redesign bundle compile decode encode
+    inject insert instrument isolate offer open order pull push recognize recover resize reveal
+    sanitize scan serialize sign start suggest trigger"""
 _IRREGULAR = """
     begin:began bring:brought build:built catch:caught cut:cut defer:deferred draw:drew
     drop:dropped emit:emitted get:got give:gave hide:hid keep:kept let:let log:logged make:made
@@ -41,6 +44,7 @@ _PAST |= dict(pair.split(":") for pair in _IRREGULAR.split())
 _PAST |= {past: past for past in _PAST.values()}
 _PAST |= {"adds": "added", "adding": "added", "fixes": "fixed", "fixing": "fixed"}
 _OPENING = {verb: past.capitalize() for verb, past in _PAST.items()}
+_OPENING["support"] = "Added support for"
 
 # With one of these next, the first word was a noun: "Support for X", "Build fails".
 _NOUN_SIGNS = """
@@ -53,23 +57,44 @@ _SECOND_VERB = re.compile(
 )
 
 
-def deeds(work: Iterable[tuple[str, str]]) -> list[str]:
-    """Sentences for (title, kind) pairs. Titles without a known verb are quoted together."""
-    sentences: list[str] = []
-    quoted: dict[str, tuple[int, list[str]]] = {}  # By opening word: the sentence, and its quotes.
-    for title, kind in work:
+def deed(title: str) -> str:
+    """Retold if it starts with a known verb, and otherwise as it was written. No full stop."""
+    text, part = bare(title)
+    return _with_part(_retold(text) or _capitalized(text), part)
+
+
+def deeds(titles: Iterable[str]) -> list[str]:
+    """Sentences. A title may name the bug and not the fix, so a quoted one gets no verb."""
+    sentences, quotes = [], []
+    for title in titles:
         text, part = bare(title)
-        where = f" ({part})" if part else ""
         if retold := _retold(text):
-            sentence = retold if not part and retold[-1] in "…?!" else f"{retold}{where}."
-            if sentence not in sentences:
-                sentences.append(sentence)
+            sentences.append(sentence(_with_part(retold, part)))
         else:
-            lead = _LEADS.get(kind, "Worked on")
-            at, quotes = quoted.setdefault(lead, (len(sentences), []))
-            quotes += {f"“{text}”{where}"}.difference(quotes)
-            sentences[at : at + 1] = [f"{lead} {listing(quotes)}."]
-    return sentences
+            quotes.append(_with_part(quoted(text), part))
+    if quotes:
+        label = ("Also" if sentences else "Changes" if quotes[1:] else "Change") + ":"
+        sentences.append(f"{label} {listing(list(dict.fromkeys(quotes)))}.")
+    return list(dict.fromkeys(sentences))
+
+
+def sentence(words: str) -> str:
+    return words if words[-1] in ".…?!。" else f"{words}."
+
+
+def quoted(text: str) -> str:
+    """Words that run from right to left must not reorder the sentence around them."""
+    return f"“\u2068{text}\u2069”" if _RIGHT_TO_LEFT.search(text) else f"“{text}”"
+
+
+def _with_part(text: str, part: str) -> str:
+    return f"{text} ({part})" if part and part.lower() not in text.lower() else text
+
+
+def _capitalized(text: str) -> str:
+    """Not a first word that may be a name in code, such as send_file or useModel."""
+    first = text.partition(" ")[0]
+    return text[0].upper() + text[1:] if first.isalpha() and first.islower() else text
 
 
 def _retold(text: str) -> str | None:
@@ -77,6 +102,6 @@ def _retold(text: str) -> str | None:
     opening = _OPENING.get(verb.lower())
     if not (opening and rest) or rest.partition(" ")[0].lower() in _AFTER_A_NOUN:
         return None
-    if " and " in rest:
+    if " and " in rest or ", " in rest:
         rest = _SECOND_VERB.sub(lambda found: _PAST[found[1]], rest)
     return f"{opening} {rest}"

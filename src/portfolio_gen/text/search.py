@@ -1,6 +1,7 @@
 """What stands beside a name in the results of a search."""
 
 from portfolio_gen.model.strings import clip
+from portfolio_gen.text.statements import headline
 from portfolio_gen.text.wording import plural
 from portfolio_gen.views.person.view import PersonView
 
@@ -13,5 +14,16 @@ def person_note(person: PersonView) -> str:
     face, commits = person.face, person.totals.commits
     main = next((work.repository.name for work in person.repositories if work.repository), "")
     amount = plural(commits, "commit") if commits else ""
-    facts = (face.handle and f"@{face.handle}", face.organization, main, amount)
-    return " · ".join(clip(fact, 40) for fact in facts if fact) or "Person"
+    known = headline(person.known_for)
+    facts = (face.handle and f"@{face.handle}", face.organization, known or main, amount)
+    return " · ".join(clip(fact, 50) for fact in facts if fact) or "Person"
+
+
+def person_words(person: PersonView) -> str:
+    """A search for a component also finds the people who are known for it."""
+    parts = (part for each in person.known_for for part in each.parts if part.component)
+    return " ".join((person.face.organization, *(part.subject for part in parts))).strip()
+
+
+def component_note(repository: str) -> str:
+    return f"Component of {repository}"

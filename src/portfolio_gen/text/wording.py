@@ -1,11 +1,13 @@
 """Numbers, months and lists as a reader expects them."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from portfolio_gen.model.parsing import MONTH_NAMES
 from portfolio_gen.model.work import Counts
 
+CODE = re.compile(r"(?<!`)(`{1,2})([^`]+)\1(?!`)")  # The text between the backticks is group 2.
 _PLURALS = {
     "person": "people",
     "repository": "repositories",
@@ -16,6 +18,7 @@ KIND_NAMES = {
     **{"feature": "Feature", "fix": "Fix", "perf": "Speed", "refactor": "Refactor", "test": "Test"},
     **{"docs": "Docs", "build": "Build", "ci": "CI", "chore": "Chore", "revert": "Revert"},
     **{"other": "Other", "reverted": "Reverted", "coauthor": "Co-author", "reviewer": "Review"},
+    **{"merge": "Merged", "release": "Release", "issue": "Issue"},
 }
 
 
@@ -62,8 +65,9 @@ def tally(counts: Counts, coauthored: int = 0, reviewed: int = 0, *, lines: bool
     return " · ".join(filter(None, [*parts, assists(coauthored, reviewed)]))
 
 
-def assists(coauthored: int, reviewed: int) -> str:
-    counted = ((coauthored, "co-authored"), (reviewed, "reviewed"))
+def assists(coauthored: int, reviewed: int, merged: int = 0, releases: int = 0) -> str:
+    words = "co-authored", "reviewed", "merged", noun(releases, "release")
+    counted = zip((coauthored, reviewed, merged, releases), words, strict=True)
     return " · ".join(f"{count:,} {word}" for count, word in counted if count)
 
 
@@ -75,3 +79,8 @@ def _pieces(*figures: int) -> str:
 
 def percent(share: float) -> str:
     return "<1%" if 0 < share < 1 else f"{round(share)}%"
+
+
+def without_backticks(text: str) -> str:
+    """Generated sentences mark code as titles do. This is for places that cannot show it."""
+    return CODE.sub(r"\2", text) if "`" in text else text

@@ -8,21 +8,44 @@ _LONGEST = 140
 _TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
 _PREFIXES = re.compile(
     rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|:\w+: *)*"
-    rf"(?:(?i:{_TYPES})(?:\((?P<scope>[^)]*)\))?!?: *|(?P<part>[\w./+-]{{1,40}}): +)?"
+    rf"(?:(?:(?i:{_TYPES})|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?: *"
+    r"|(?P<part>[\w./+-]{1,40}): +)?"
 )
 _VAGUE = re.compile(
     r"^(?:merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream)|wip)\b"
-    r"|^(?:first|initial) (?:commit|import|check-?in)\W*$"
     r"|cherry.?pick|merge.?back|\b(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)"
-    r"|^\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$",
+    r"|^\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
+    r"|\W?\bwip\b\W|^(?:fixup|squash|amend)!|^init\b|^(?:first|initial) (?:commit|import|check)"
+    r"|^(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}$"
+    r"|^add files via upload|\bto (?:the )?change(?:s|log)\b"
+    r"|\b(?:lint(?:ing|er)?|typos?|white ?space|clang.format|re-?format\w*|pep ?8|flake8|prettier"
+    r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b",
     re.IGNORECASE,
 )
+# A title made of these words alone could stand on any commit.
+_FILLER_WORDS = """
+    a add added adding adds again all and another bit bug bugfix bugfixes bugs build change changed
+    changes check checkpoint ci clean cleaning cleanup cleanups code comment comments commit
+    compile debug dev done edit edits error errors etc far feature features few file files final
+    first fix fixed fixes fixing for format formatting improve improved improvement improvements
+    in init initial issue issues it little made make minor misc more new now of ok on oops other
+    patch progress refactor refactored refactoring review save setup small so some something stuff
+    style temp test testing tests that the thing things this tidy tmp to try tweak tweaks up
+    update updated updates updating various version work working works
+    更新 修改 修复 优化 提交 初始化 修正 微調整 правки исправления обновление"""
+_FILLER = frozenset(_FILLER_WORDS.split())
+_WORD = re.compile(r"[^\W\d_]+")
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 
 
 def is_vague(title: str) -> bool:
-    """About moving commits around, or only a number: it tells a reader nothing of the work."""
-    return bool(_VAGUE.search(title))
+    """It tells a reader nothing of the work: "wip", "Update foo.py", a merge or a number."""
+    words = _WORD.findall(bare(title)[0].lower())
+    return _FILLER.issuperset(words) or bool(_VAGUE.search(without_number(title)))
+
+
+def without_number(title: str) -> str:
+    return _NUMBER.sub("", title) or title if title[-1] == ")" else title
 
 
 def bare(title: str) -> tuple[str, str]:
@@ -30,6 +53,5 @@ def bare(title: str) -> tuple[str, str]:
     part = ""
     if (":" in title or title[0] == "[" or title[:2].isupper()) and (m := _PREFIXES.match(title)):
         title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
-    if title[-1] == ")":
-        title = _NUMBER.sub("", title)
+    title = without_number(title)
     return clip(title.rstrip(". ") or title, _LONGEST), part

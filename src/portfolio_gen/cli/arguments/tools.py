@@ -1,9 +1,12 @@
-"""The arguments of the commands that help editors and shells."""
+"""The arguments of the commands that look something up, or help editors and shells."""
 
 from portfolio_gen.cli.arguments.common import AddCommand
 
 
 def add(command: AddCommand) -> None:
+    who = command("who", "list who knows a component", "scheduler", "src/cli.py --format json")
+    who.add_argument("word", metavar="WORD", help="a part of a component's name, or a path")
+    who.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
     schema = command("schema", "print the JSON Schema of a record", "", "site > site.schema.json")
     schema.add_argument(
         "record",

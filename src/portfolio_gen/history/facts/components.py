@@ -10,6 +10,7 @@ from portfolio_gen.history.classify.patterns import path_matcher
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.files import File
 from portfolio_gen.history.facts.names import Parts, names_of, parts_of
+from portfolio_gen.model.components import SUPPORTING
 
 _COMMITS_PER_COMMIT_NEEDED = 500  # In a larger repository, a component needs more commits.
 _FEWEST_COMMITS, _ENOUGH_COMMITS = 3, 25
@@ -17,8 +18,6 @@ _FEWEST_LINES, _ENOUGH_LINES = 40, 300
 _SPLIT_AT_COMMITS, _SPLIT_AT_LINES = 40, 2000
 _MOST_COMPONENTS = 400
 _SWEEP = 12  # A commit that touches more components than this is about none of them.
-# Work without source code, which people are known for too.
-_SUPPORTING = {"docs": "documentation", "test": "tests", "ci": "CI", "build": "build system"}
 
 
 @dataclass(eq=False, slots=True)
@@ -33,7 +32,7 @@ class Part:
 
     @property
     def path(self) -> str | None:
-        paths = [file.path for file in self.files if file.alive]
+        paths = [file.home for file in self.files if file.alive]
         stems = {path.rpartition(".")[0] for path in paths}
         return paths[0] if len(stems) == 1 else commonpath(paths) if paths else None
 
@@ -58,7 +57,7 @@ def components_of(
     for file, parts in homes.items():
         for sha in file.commits if parts else ():
             touched[sha].update(parts)
-    supporting = {kind: Part(name) for kind, name in _SUPPORTING.items()}
+    supporting = {kind: Part(name) for kind, name in SUPPORTING.items()}
     for change in changes:
         parts = [part for part, _ in touched[change.sha].most_common()]
         parts += [p for p, matches in named if p not in parts and any(map(matches, change.files))]
@@ -77,12 +76,12 @@ def components_of(
 def _from_paths(
     files: list[File], project: str, commits: int, homes: dict[File, list[Part]]
 ) -> list[Part]:
-    commits_by_path = {f.first_path: 0 for f in files} | {f.path: len(f.commits) for f in files}
+    commits_by_path = {f.first_path: 0 for f in files} | {f.home: len(f.commits) for f in files}
     parts = parts_of(commits_by_path, project)
     inside: dict[Parts, list[File]] = defaultdict(list)
     for file in files:
-        for depth in range(1, len(parts[file.path]) + 1):
-            inside[parts[file.path][:depth]].append(file)
+        for depth in range(1, len(parts[file.home]) + 1):
+            inside[parts[file.home][:depth]].append(file)
     chosen = _chosen(inside, commits)
     found = {key: Part(name, files=inside[key]) for key, name in names_of(chosen, project).items()}
 
@@ -93,7 +92,7 @@ def _from_paths(
         part.parent = next(iter(nearest(key[:-1])), None)
         part.first_files = _written_for(key, part.files, parts, inside)
     for file in files:
-        homes[file] = nearest(parts[file.path])
+        homes[file] = nearest(parts[file.home])
     return list(found.values())
 
 
@@ -126,7 +125,7 @@ def _written_for(
 ) -> list[File]:
     """Empty for a folder that began by taking in files from elsewhere: nobody created that."""
     oldest = min(files, key=lambda file: file.first.date)
-    now, then = parts[oldest.path], parts[oldest.first_path]
+    now, then = parts[oldest.home], parts[oldest.first_path]
     depth = len(now) - len(key)
     renamed = len(then) > depth and then[: len(then) - depth] not in inside
     return files if now == key or then[: len(key)] == key or renamed else []

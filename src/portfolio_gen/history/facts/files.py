@@ -30,6 +30,12 @@ class File:
     alive: bool = False
     added_by: Counter[str | None] = field(default_factory=Counter)
     commits: list[str] = field(default_factory=list)
+    successor: "File | None" = None  # It moved to another folder, and this one took its place.
+
+    @property
+    def home(self) -> str:
+        """The two halves of a file that was split are one thing, with the name that it had."""
+        return self.successor.home if self.successor and self.successor.alive else self.path
 
 
 def follow(
@@ -54,7 +60,10 @@ def follow(
                 )
                 files += [file] * (file.first is change)
             elif not file or (path in created and file.path != path):
-                files.append(file := File(path, path, change, first_lines=lines))
+                moved, file = file, File(path, path, change, first_lines=lines)
+                if moved and moved.path.rpartition("/")[2] == name:
+                    moved.successor = file
+                files.append(file)
                 by_path[path] = file
                 by_name[name].append(file)
                 new_files.append(file)
@@ -66,7 +75,7 @@ def follow(
         if author and new_files and _is_own_writing(change, author, new_files, by_path):
             for file in new_files:
                 file.creator = author
-    for path in today:
+    for path in (path for path in today if path in by_path or purpose(path) == "code"):
         file = by_path.get(path) or _moved_by_a_merge(
             path, by_name.get(path.rpartition("/")[2], ())
         )
@@ -78,7 +87,7 @@ def follow(
 def _moved_by_a_merge(path: str, namesakes: Sequence[File]) -> File | None:
     """A project that is merged in lands below a folder, and no commit shows that rename."""
     for file in reversed(namesakes[-20:]):
-        if path.endswith(f"/{file.path}"):
+        if file.lines > 0 and path.endswith(f"/{file.path}"):
             file.path = path
             return file
     return None
@@ -102,4 +111,9 @@ def _is_own_writing(
     )
     if _REARRANGED.search(change.title) and not removed:
         return added > 10 * change.removed and not _REARRANGED.match(change.title)
-    return foreign * (10 if _REARRANGED.search(change.title) else 3) < added
+    if _REARRANGED.search(change.title):
+        return 10 * foreign < added
+    # A commit that is named after its new file may replace older code with it.
+    stems = {file.path.rpartition("/")[2].partition(".")[0].rstrip("s").lower() for file in new}
+    named = any(len(stem) > 3 and stem in change.title.lower() for stem in stems)
+    return (1 if named else 3) * foreign < added

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from portfolio_gen.history.classify.words import names
 from portfolio_gen.identity.signatures import without_addresses
+from portfolio_gen.model.components import is_generic
 from portfolio_gen.model.strings import printable
 
 Parts = tuple[str, ...]
@@ -17,18 +18,16 @@ _WRAPPERS = names("""
     app code""")
 _NAMELESS = names("index main lib mod init package")
 _JVM_ROOTS = names("com org net io dev edu")
-_GENERIC = names("""
-    utils util utility utilities helpers helper common core base misc shared types constants tools
-    globals compat scripts script components component services api models views config python node
-    client server ops ui data host device kernel block example examples""")
 _MOST_PARTS = 3
-_LONGEST_PART = 60
+_LONG, _LONGEST_PART = 40, 60  # characters
 _ONE_PACKAGE = 0.9  # of the changes
 
 
 def parts_of(paths: Mapping[str, int], project: str) -> dict[str, Parts]:
     """Each path without its ending and its wrapper folders. `paths` are given with commits."""
-    parts = {path: _telling(path, _plain(project)) for path in paths}
+    words = re.split(r"[\W_]+", project.lower())
+    own_names = {_plain(project), "".join(word[:1] for word in words) if words[1:] else project}
+    parts = {path: _telling(path, own_names) for path in paths}
     # One package that holds nearly everything is a wrapper too, whatever it is called.
     for _ in range(_MOST_PARTS):
         tops: Counter[str] = Counter()
@@ -44,18 +43,24 @@ def parts_of(paths: Mapping[str, int], project: str) -> dict[str, Parts]:
 
 
 def names_of(components: list[Parts], project: str) -> dict[Parts, str]:
-    """At most three parts, or more where two would be alike. "utils" alone says nothing."""
-    short = Counter(parts[-_MOST_PARTS:] for parts in components)
+    """At most three parts, and fewer if they are long, unless two names would then be alike."""
+    endings = Counter(parts[at:] for parts in components for at in range(len(parts)))
     found = {}
     for parts in components:
-        shown = parts[-_MOST_PARTS:] if short[parts[-_MOST_PARTS:]] == 1 else parts
-        if len(shown) == 1 and shown[0].lower() in _GENERIC:
+        shown = parts
+        while shown[1:] and endings[shown[1:]] == 1 and _is_long(shown):
+            shown = shown[1:]
+        if len(shown) == 1 and is_generic(shown[0]):
             shown = project, *shown
         found[parts] = "/".join(shown)[-200:]
     return found
 
 
-def _telling(path: str, project: str) -> Parts:
+def _is_long(parts: Parts) -> bool:
+    return len(parts) > _MOST_PARTS or (len("/".join(parts)) > _LONG and len(parts[-1]) > _LONG / 2)
+
+
+def _telling(path: str, project: Collection[str]) -> Parts:
     *folders, name = path.split("/")
     jvm = next((at for at, part in enumerate(folders[:-1]) if part in _JVM_ROOTS), None)
     if jvm is not None and name.endswith((".java", ".kt", ".scala", ".groovy")):
@@ -64,7 +69,7 @@ def _telling(path: str, project: str) -> Parts:
     parts = [part for part in folders if part.lower() not in _WRAPPERS and part[:1] != "@"]
     parts += [stem] if stem.strip("_").lower() not in _NAMELESS else []
     tidy = (" ".join(without_addresses(printable(part)).split()).strip("_") for part in parts)
-    kept = [part[:_LONGEST_PART].strip() for part in tidy if part and _plain(part) != project]
+    kept = [part[:_LONGEST_PART].strip() for part in tidy if part and _plain(part) not in project]
     return tuple(part for at, part in enumerate(kept) if not at or part != kept[at - 1])
 
 

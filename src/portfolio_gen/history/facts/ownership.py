@@ -13,12 +13,8 @@ from portfolio_gen.model.person import Fact
 from portfolio_gen.model.repository import Component
 
 _FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
-_FEWEST_TO_START, _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME, _FEWEST_TO_KNOW = (
-    2,
-    5,
-    8,
-    3,
-)  # commits
+_FEWEST_TO_START, _FEWEST_TO_KNOW = 2, 3  # commits
+_FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME = 5, 8
 _SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE, _SHARE_TO_KNOW = 0.1, 0.2, 0.6, 0.25
 _FEWEST_FIRST_LINES = 20
 _LARGEST_START = 5000  # lines
@@ -34,6 +30,7 @@ class Ownership:
         """Both are by sha, and hold the counted commits in the order of the history."""
         self._changes, self._authors = changes, authors
         recent = _later(max((c.date for c in changes.values()), default="2000-01-01"), -_ACTIVE)
+        self._lately = _later(recent, -_ACTIVE)
         self._active = {authors[sha] for sha, change in changes.items() if change.date >= recent}
 
     def started(self, root: str) -> Found:
@@ -87,18 +84,19 @@ class Ownership:
             years[int(self._changes[sha].date[:4])][self._authors[sha]] += 1
         whole = sum(years.values(), Counter[str]())
         first = _leader(whole, _FEWEST_TO_LEAD, _SHARE_TO_LEAD)
+        lately = (self._authors[s] for s in part.commits if self._changes[s].date >= self._lately)
+        now = _leader(Counter(lately), 2, _SHARE_TO_LEAD)
         if first:
-            yield (
-                first,
-                Fact(kind="leads", component=part.name, commits=whole[first], total=whole.total()),
-            )
+            figures = {"commits": whole[first], "total": whole.total(), "ongoing": first == now}
+            yield first, Fact.model_validate({"kind": "leads", "component": part.name, **figures})
         led: dict[str, list[int]] = defaultdict(list)
         for year in sorted(years):
             if (id := _leader(years[year], 2, 0)) and id != first:
                 led[id].append(year)
         for id, own in led.items():
             if fact := _best_stretch(id, own, years, part.name):
-                yield id, fact
+                ongoing = id == now and fact.until == max(years)
+                yield id, fact.model_copy(update={"ongoing": True}) if ongoing else fact
 
 
 def _best_stretch(

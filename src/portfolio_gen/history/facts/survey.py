@@ -22,7 +22,7 @@ from portfolio_gen.model.person import Fact, Merge, PullRequest, Release, Releas
 from portfolio_gen.model.repository import Component, Version, Year
 from portfolio_gen.model.settings import Settings
 
-_MOST_FACTS = 60  # for one person
+_MOST_FACTS = 100  # for one person
 
 
 class Survey(Struct):
@@ -77,11 +77,15 @@ def survey_of(
     for part in components_of(files, list(changes.values()), name.rpartition("/")[2], stated):
         survey.components.append(ownership.component(part))
         found += *ownership.created(part), *ownership.leads(part)
-    for id, fact in sorted(found, key=lambda pair: (pair[1].kind != "started", -pair[1].commits)):
+    for id, fact in sorted(found, key=lambda pair: _weight(pair[1]), reverse=True):
         if len(own := survey.facts.setdefault(id, [])) < _MOST_FACTS:
             own.append(fact)
     survey.components.sort(key=lambda component: component.name)
     return survey
+
+
+def _weight(fact: Fact) -> tuple[bool, float]:
+    return fact.kind == "started", fact.commits * (4 if fact.kind == "created" else 1)
 
 
 def _add_maintenance(

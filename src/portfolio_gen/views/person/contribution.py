@@ -9,6 +9,8 @@ from portfolio_gen.model.merged import Contribution
 from portfolio_gen.views import usage
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.dates import Span, span_of
+from portfolio_gen.views.known_for.statement import Statement
+from portfolio_gen.views.person.components import ComponentWork, by_component
 from portfolio_gen.views.person.history import MonthWork, work_by_month
 from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.usage import Use
@@ -23,6 +25,8 @@ class ContributionView(Struct):
     skills: list[Use]
     months: dict[str, MonthWork]
     pieces: list[Piece]  # Authored ones, the largest first.
+    components: dict[str, ComponentWork]
+    known_for: list[Statement] = []  # The main work in this repository.
 
 
 def contribution_view(own: Contribution) -> ContributionView:
@@ -38,5 +42,6 @@ def contribution_view(own: Contribution) -> ContributionView:
         languages=usage.languages_in(own.commits, own.languages),
         skills=usage.skills_in(own.commits, own.skills),
         months=months,
+        components=by_component(own.commits, repository) if repository else {},
         pieces=sorted(pieces, key=attrgetter("size"), reverse=True),
     )

@@ -16,12 +16,15 @@ from portfolio_gen.model.person import Commit
 from portfolio_gen.views.person.history import MonthView, MonthWork
 from portfolio_gen.views.person.years import Year
 
-FIGURES = ("commits", "features", "bugs", "lines", "coauthored", "reviewed")
+_ALWAYS = ("commits", "features", "bugs", "lines")  # Pages link to these even where they are 0.
+FIGURES = (*_ALWAYS, "coauthored", "reviewed", "merged", "releases", "issues")
 _FIGURE_OF_KIND = {
     "feature": "features",
     "fix": "bugs",
     "coauthor": "coauthored",
     "reviewer": "reviewed",
+    "release": "releases",
+    "issue": "issues",
 }
 
 
@@ -29,7 +32,7 @@ class Filter(Struct):
     """One filter on one page."""
 
     key: str
-    skill: str  # The name of the skill or language, if it is for one.
+    name: str  # Of the skill, language or component, if it is for one.
     here: int
     in_year: int
     in_all: int
@@ -53,12 +56,13 @@ def skill_key(name: str) -> str:
     return f"skill-{label_slug(name)}"
 
 
-def tags_of(commit: Commit) -> list[str]:
+def tags_of(commit: Commit, component_keys: Mapping[str, list[str]]) -> list[str]:
     """The keys of the filters that show a commit. Those for quality are fields of `Evidence`."""
     if commit.role != "author":
         return []
     names = (*commit.languages, *(commit.language_lines or ()), *commit.skills)
-    tags = list(dict.fromkeys(map(skill_key, names)))
+    keys = [key for name in commit.components for key in component_keys.get(name, ())]
+    tags = list(dict.fromkeys((*map(skill_key, names), *keys)))
     if commit.tests:
         tags.append("with_tests")
     if commit.reverted:
@@ -74,8 +78,8 @@ def tags_of(commit: Commit) -> list[str]:
     return tags
 
 
-def filters_of(months: list[MonthView], years: list[Year], skills: Mapping[str, str]) -> Filters:
-    """`skills` has the names by key."""
+def filters_of(months: list[MonthView], years: list[Year], names: Mapping[str, str]) -> Filters:
+    """`names` are by key."""
     pages = [(page.file, year.name, page.months) for year in years for page in year.pages]
     filters, in_all = Filters({}, {}, {}), Counter[str]()
     in_year: dict[str, Counter[str]] = {}
@@ -95,9 +99,9 @@ def filters_of(months: list[MonthView], years: list[Year], skills: Mapping[str, 
     newer: dict[str, str] = {}
     for file, year, here in counted:
         filters.by_page[file] = []
-        for key in dict.fromkeys((*FIGURES, *here)):
+        for key in dict.fromkeys((*(k for k in FIGURES if in_all[k] or k in _ALWAYS), *here)):
             counts = here[key], in_year[year][key], in_all[key]
-            filter = Filter(key, skills.get(key, ""), *counts, newer.get(key, ""))
+            filter = Filter(key, names.get(key, ""), *counts, newer.get(key, ""))
             if here[key]:
                 newer[key] = href = f"{file}#{quote(key)}"
                 filters.hrefs.setdefault(key, href)
@@ -115,9 +119,10 @@ def _counts(month: Iterable[MonthWork]) -> Counter[str]:
         for piece in work.pieces:
             if piece.kind in _FIGURE_OF_KIND and not (piece.counts_in or piece.continued):
                 keys.append(_FIGURE_OF_KIND[piece.kind])
+            keys += ["merged"] * len(piece.merges)
             for commit in piece.commits:
                 if commit.role == "author":
-                    keys += "commits", "lines", *tags_of(commit)
+                    keys += "commits", "lines", *tags_of(commit, work.component_keys)
         if not (work.authored or work.continued):  # Private or stated: the month shows its figures.
             commits, features, bugs = work.counts.commits, work.counts.features, work.counts.bugs
             unlisted.update(commits=commits, lines=commits, features=features, bugs=bugs)

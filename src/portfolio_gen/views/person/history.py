@@ -9,7 +9,12 @@ from portfolio_gen.model.merged import Contribution, Month
 from portfolio_gen.model.narration import CommitGrades, MonthSummary
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views.addresses import Ref, repository_ref
-from portfolio_gen.views.person.pieces import Piece, assists_by_month, pieces_by_month
+from portfolio_gen.views.person.pieces import (
+    Piece,
+    assists_by_month,
+    maintenance_by_month,
+    pieces_by_month,
+)
 from portfolio_gen.views.prose import Citation, Prose, model_prose
 
 
@@ -22,8 +27,10 @@ class MonthWork(Struct):
     summary: Prose | None  # If a person or a model wrote one.
     authored: list[Piece]  # The largest first.
     assists: list[Piece]  # Co-authored, then reviewed.
-    pieces: list[Piece]  # Those of both that the page lists, in its order.
+    pieces: list[Piece]  # Those that the page lists, in its order.
     reviews: dict[str, CommitGrades]
+    maintenance: list[Piece] = []  # Releases, issues and merges.
+    component_keys: dict[str, list[str]] = {}  # By component: the filters that show its commits.
     label: str | None = None  # The owner's name for private work.
     grouped_by: str = ""  # The model that put the pieces into groups.
     continued: bool = False  # It began on the page before, which has its summary.
@@ -46,10 +53,11 @@ def work_by_month(own: Contribution, remote: Remote) -> dict[str, MonthWork]:
     """The oldest first."""
     repository = repository_ref(own.repository) if own.repository else None
     authored, assisted = pieces_by_month(own, remote), assists_by_month(own, remote)
-    found = {}
-    for key in sorted({*own.months, *assisted}):
+    maintained, found = maintenance_by_month(own, remote), {}
+    for key in sorted({*own.months, *assisted, *maintained}):
         month = own.months.get(key) or Month(Counts())
         pieces, assists = authored.get(key, []), assisted.get(key, [])
+        maintenance = maintained.get(key, [])
         summary = Prose("written", month.summary) if month.summary else None
         found[key] = work = MonthWork(
             repository,
@@ -58,15 +66,16 @@ def work_by_month(own: Contribution, remote: Remote) -> dict[str, MonthWork]:
             summary,
             pieces,
             assists,
-            pieces + assists,
+            pieces + assists + maintenance,
             own.reviews,
+            maintenance,
         )
         work.label = own.label
         if month.story:
             shas = (commit.sha for piece in pieces for commit in piece.commits)
             cited = {sha: Citation(sha, remote.commit(sha)) for sha in shas}
             work.summary = summary or model_prose(month.story, cited)
-            work.pieces = _grouped(pieces, month.story) + assists
+            work.pieces = _grouped(pieces, month.story) + assists + maintenance
             work.grouped_by = month.story.model
     return found
 

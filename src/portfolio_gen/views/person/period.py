@@ -45,7 +45,7 @@ def pieces_of(work: ContributionView) -> list[Piece]:
     """By date. One that runs over several months is listed once, in the last of them."""
     whole: dict[object, Piece] = {}
     for month in work.months.values():
-        for piece in month.pieces:
+        for piece in (*month.authored, *month.assists):
             key = piece.commits[0].role, piece.work or id(piece)
             earlier = whole[key].commits if key in whole else ()
             whole[key] = structs.replace(piece, commits=[*earlier, *piece.commits])

@@ -1,24 +1,25 @@
 """Pieces of work as a page lists them."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from operator import attrgetter
 
 from msgspec import Struct
 
 from portfolio_gen.forge.links import Remote
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.person import Commit
+from portfolio_gen.model.person import Commit, Merge
 from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.views.titles import is_vague
 
-_HEADLINE_KINDS = frozenset(("feature", "fix", "perf"))
+_MERGES_IN_A_ROW = 100
 
 
 class Piece(Struct, gc=False):
     """The commits of one piece of work that fall in one month."""
 
     title: str
-    kind: str  # Also "reverted", "coauthor" and "reviewer".
+    kind: str  # Also reverted, coauthor, reviewer, merge, release and issue.
     date: str
     size: int  # The lines of the commits that give it its kind.
     commits: Sequence[Commit]
@@ -28,6 +29,8 @@ class Piece(Struct, gc=False):
     continued: bool = False  # Its list of commits began in the entry before.
     itemized: bool = False  # Its commits have titles of their own to show.
     group: str | None = None  # On the first piece of a model's group: its name, or "" for the rest.
+    part_of: str = ""  # The title of someone else's pull request, in which they had a small part.
+    merges: Sequence[Merge] = ()
 
 
 def pieces_by_month(own: Contribution, remote: Remote) -> dict[str, list[Piece]]:
@@ -42,12 +45,14 @@ def pieces_by_month(own: Contribution, remote: Remote) -> dict[str, list[Piece]]
         parts: dict[str, list[Commit]] = {}
         for commit in commits:
             parts.setdefault(commit.date[:7], []).append(commit)
-        title, url, end = _title(commits, kind), remote.request(last.work), last.date[:7]
+        title = _unnumbered(title_of(commits, kind), last.work)
+        url, end = remote.request(last.work), last.date[:7]
         for month, part in parts.items():
             size = sum([c.added + c.removed for c in part if c.kind == kind and not c.reverted])
             later = end if month != end else ""
             piece = Piece(title, kind, part[-1].date, size, part, last.work, url, counts_in=later)
-            piece.itemized = len(part) > 1 or part[0].title != title
+            piece.itemized = len(part) > 1 or _unnumbered(part[0].title, last.work) != title
+            piece.part_of = last.work_title or "" if last.helped else ""
             months.setdefault(month, []).append(piece)
     for found in months.values():
         found.sort(key=attrgetter("size"), reverse=True)
@@ -57,33 +62,43 @@ def pieces_by_month(own: Contribution, remote: Remote) -> dict[str, list[Piece]]
 def assists_by_month(own: Contribution, remote: Remote) -> dict[str, list[Piece]]:
     months: dict[str, list[Piece]] = {}
     for c in sorted(own.assists, key=attrgetter("role", "date")):
-        piece = Piece(c.title, c.role, c.date, 0, (c,), c.work, remote.request(c.work))
+        title = _unnumbered(c.title, c.work)
+        piece = Piece(title, c.role, c.date, 0, (c,), c.work, remote.request(c.work))
         months.setdefault(c.date[:7], []).append(piece)
     return months
 
 
-def foremost(pieces: Sequence[Piece], most: int) -> list[Piece]:
-    """What to name out of pieces that are sorted by size: delivered work before upkeep."""
-    if len(pieces) > most:
-        # Only the largest can be chosen, and reading every title would be slow.
-        vague = {id(piece) for piece in pieces[: 8 * most] if is_vague(piece.title)}
-        if 0 < len(vague) < len(pieces):
-            pieces = [piece for piece in pieces if id(piece) not in vague]
-    chosen = [piece for piece in pieces if piece.kind in _HEADLINE_KINDS]
-    if len(chosen) < most:
-        skipped = _HEADLINE_KINDS | {"reverted", "revert"}
-        return chosen + [p for p in pieces if p.kind not in skipped][: most - len(chosen)]
-    # Fixes are small, and would never be named beside features.
-    fix = next((piece for piece in chosen if piece.kind == "fix"), None)
-    if fix and most > 1 and all(piece is not fix for piece in chosen[:most]):
-        return [*chosen[: most - 1], fix]
-    return chosen[:most]
+def maintenance_by_month(own: Contribution, remote: Remote) -> dict[str, list[Piece]]:
+    """The releases that the person made, the issues that they opened and the work they merged."""
+    months: dict[str, list[Piece]] = {}
+    for release in own.releases:
+        piece = Piece(release.tag, "release", release.date, 0, (), url=remote.commit(release.sha))
+        months.setdefault(release.date[:7], []).append(piece)
+    for issue in own.issues:
+        piece = Piece(f"#{issue.number}", "issue", issue.date, 0, ())
+        piece.url = remote.issue(issue.number)
+        months.setdefault(issue.date[:7], []).append(piece)
+    for month, group in groupby(sorted(own.merges, key=attrgetter("date")), lambda m: m.date[:7]):
+        merges = list(group)
+        for start in range(0, len(merges), _MERGES_IN_A_ROW):
+            some = merges[start : start + _MERGES_IN_A_ROW]
+            piece = Piece("", "merge", some[-1].date, 0, (), merges=some)
+            months.setdefault(month, []).append(piece)
+    return months
 
 
-def _title(commits: Sequence[Commit], kind: str) -> str:
-    """The request's title if it says anything, else that of its largest commit of that kind."""
+def title_of(commits: Sequence[Commit], kind: str) -> str:
+    """The request's title if the work is mainly theirs, else that of their largest commit."""
     standing = [commit for commit in commits if not commit.reverted] or commits
-    stated = next((commit.work_title for commit in standing if commit.work_title), None)
+    stated = next((c.work_title for c in standing if c.work_title and not c.helped), None)
     if stated and not is_vague(stated):
         return stated
-    return max(standing, key=lambda c: (c.kind == kind, c.added + c.removed)).title
+    if len(standing) == 1:
+        return standing[0].title
+    ranked = sorted(standing, key=lambda c: (c.kind == kind, c.added + c.removed), reverse=True)
+    return next((c.title for c in ranked if not is_vague(c.title)), ranked[0].title)
+
+
+def _unnumbered(title: str, work: str | None) -> str:
+    """The number stands beside the title."""
+    return title.removesuffix(f" ({work})") if work else title

@@ -11,9 +11,10 @@ from portfolio_gen.model.strings import clip
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.dates import Span
+from portfolio_gen.views.person.components import ComponentWork
 from portfolio_gen.views.person.contribution import ContributionView
+from portfolio_gen.views.person.importance import main_changes
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.person.pieces import foremost
 from portfolio_gen.views.person.view import Figures, PersonView
 from portfolio_gen.views.prose import Citation
 from portfolio_gen.views.titles import bare
@@ -30,6 +31,26 @@ class PieceSummary(Struct, gc=False, array_like=True):
     href: str
 
 
+class ComponentSummary(Struct, gc=False, array_like=True):
+    """A person's commits to one component."""
+
+    name: str
+    commits: int
+    first: str
+    last: str
+    innermost: bool  # Most of them were to the component itself, not to one inside it.
+
+
+class StatementSummary(Struct, gc=False):
+    """A statement as profile.json lists it."""
+
+    kind: str
+    repository: str
+    subject: str
+    text: str
+    also: list[str]  # The other subjects that the text names.
+
+
 class ContributionSummary(Struct, array_like=True):
     """A person's work in one public repository."""
 
@@ -39,14 +60,17 @@ class ContributionSummary(Struct, array_like=True):
     counts: Counts
     coauthored: int
     reviewed: int
+    merged: int
+    releases: int
     stated: bool  # Some figure was stated rather than counted.
     span: Span
     last_active: str
     months: dict[str, int]  # Commits in each active month.
     languages: list[Use]
-    largest: str  # The title of the largest piece of work.
+    largest: str  # The title of the most important piece of work.
+    components: list[ComponentSummary]  # The one with most commits first.
     recent: list[PieceSummary]
-    shared: list[str]  # The work keys and hashes that others may have a part in.
+    shared: dict[str, str]  # Their role in each piece of work that others may have a part in.
     cited: dict[str, Citation]  # By stamp: commits that the repository's summary rests on.
 
     @property
@@ -65,6 +89,7 @@ class PersonSummary(Struct, array_like=True):
     skills: list[Use]
     scores: dict[str, float | None]
     contributions: list[ContributionSummary]
+    known_for: list[StatementSummary]
 
     @property
     def topics(self) -> list[str]:
@@ -72,7 +97,7 @@ class PersonSummary(Struct, array_like=True):
         return [use.name for use in (self.languages or self.skills)[:3]]
 
 
-def person_summary(person: PersonView) -> PersonSummary:
+def person_summary(person: PersonView, known_for: list[StatementSummary]) -> PersonSummary:
     hrefs = {month.key: person.folder + month.href for month in person.months}
     return PersonSummary(
         face=person.face,
@@ -88,6 +113,7 @@ def person_summary(person: PersonView) -> PersonSummary:
             for work in person.repositories
             if (repository := work.merged.repository)
         ],
+        known_for=known_for,
     )
 
 
@@ -113,8 +139,9 @@ def _contribution(
         )
         for piece in nlargest(RECENT_WORK, delivered, key=attrgetter("date"))
     ]
-    shared = {c.work or c.sha[:7] for c in own.commits if c.work or c.shared}
-    shared.update(c.work or c.sha[:7] for c in own.assists)
+    shared = {merge.work or merge.sha[:7]: "merger" for merge in own.merges}
+    shared |= {c.work or c.sha[:7]: c.role for c in own.assists}
+    shared |= {c.work or c.sha[:7]: "author" for c in own.commits if c.work or c.shared}
     basis = set(repository.summary.basis) if repository.summary else None
     cited = {
         mark: Citation(c.sha, remote.commit(c.sha), hrefs[c.date[:7]])
@@ -128,13 +155,23 @@ def _contribution(
         counts=own.counts,
         coauthored=own.coauthored,
         reviewed=own.reviewed,
+        merged=len(own.merges),
+        releases=len(own.releases),
         stated=own.stated,
         span=work.span,
         last_active=_last_day(work),
         months={key: month.counts.commits for key, month in own.months.items()},
         languages=work.languages,
-        largest="".join(bare(piece.title)[0] for piece in foremost(work.pieces, 1)),
+        largest="".join(bare(change.title)[0] for change in main_changes(own.pieces, 1)),
+        components=sorted(map(_component, work.components.values()), key=lambda c: -c.commits),
         recent=recent,
-        shared=sorted(shared),
+        shared=dict(sorted(shared.items())),
         cited=cited,
     )
+
+
+def _component(work: ComponentWork) -> ComponentSummary:
+    commits = work.commits
+    own = sum(work.name in commit.components for commit in commits)
+    dates = commits[0].date, commits[-1].date
+    return ComponentSummary(work.name, len(commits), *dates, 2 * own > len(commits))

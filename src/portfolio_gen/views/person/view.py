@@ -1,6 +1,7 @@
 """Everything that a person's pages show."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import unquote
 
@@ -8,17 +9,28 @@ from msgspec import Struct
 
 from portfolio_gen.forge.links import remote_of
 from portfolio_gen.model.merged import Person, Repository
+from portfolio_gen.model.page import SECTIONS, Section
 from portfolio_gen.model.person import Commit, Link, PersonRecord
 from portfolio_gen.model.strings import clip, printable
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views import usage
 from portfolio_gen.views.addresses import Ref, label_ref, url
 from portfolio_gen.views.dates import Span, span_of
+from portfolio_gen.views.known_for.pages import (
+    changes_to_name,
+    link_statements,
+    main_work,
+    tag_components,
+    work_of_year,
+)
+from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.career import CareerView, career_of
+from portfolio_gen.views.person.components import Timeline, timeline_of
 from portfolio_gen.views.person.contribution import ContributionView, contribution_view
 from portfolio_gen.views.person.filters import Filters, filters_of, skill_key
 from portfolio_gen.views.person.highlights import HighlightView, highlight_view
 from portfolio_gen.views.person.history import MonthView, months_of
+from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.person.link import PersonLink, person_link
 from portfolio_gen.views.person.quality import Dimension, dimensions_of
 from portfolio_gen.views.person.years import Year, split_by_year
@@ -36,6 +48,9 @@ class Figures(Struct):
     lines: int
     months: int
     repositories: int
+    merged: int = 0
+    releases: int = 0
+    issues: int = 0
 
     @property
     def contributions(self) -> int:
@@ -53,6 +68,9 @@ class PersonView(Struct):
     summary: Prose | None
     totals: Figures
     span: Span
+    known_for: list[Statement]
+    main_changes: list[Change]  # Two or three pieces of work to name, whether or not they matter.
+    timeline: Timeline | None
     highlights: list[HighlightView]
     repositories: list[ContributionView]
     languages: list[Use]
@@ -67,6 +85,7 @@ class PersonView(Struct):
     recent: list[MonthView]  # Those on the person's own page.
     years: list[Year]  # Empty if that page holds them all.
     career: CareerView
+    sections: Sequence[Section]  # Those of the page, in their order.
     share_image: str = ""  # An href, if the build draws one for this person.
 
     def __getattr__(self, name: str) -> Any:
@@ -78,8 +97,15 @@ class PersonView(Struct):
 def person_view(person: Person) -> PersonView:
     record, folder = person.record, url("developers", person.id, "")
     work = sorted(map(contribution_view, person.work), key=lambda e: -e.merged.counts.commits)
+    known_for = main_work(work, record.known_for)
+    timeline = timeline_of(own for each in work for own in each.components.values())
+    linked = tag_components(work, known_for, timeline)
     months = months_of(each.months for each in work)
-    recent, years = split_by_year(months)
+    sections = list(dict.fromkeys(record.sections)) or _usual_sections(months)
+    # Figures and statements lead to their commits even where the page has no history.
+    recent, years = split_by_year(months, always="history" not in sections)
+    for year in years:
+        year.known_for = work_of_year(person.work, record.known_for, year.name)
     hrefs = {month.key: folder + month.href for month in months}
 
     def cite(repository: Repository, commit: Commit) -> Citation:
@@ -88,7 +114,11 @@ def person_view(person: Person) -> PersonView:
 
     languages, skills = _languages_and_skills(record, work)
     uses = {skill_key(use.name): use for use in (*languages, *skills)}
-    filters = filters_of(months, years, {key: use.name for key, use in uses.items()})
+    names = {key: use.name for key, use in uses.items()} | {own.key: own.name for own in linked}
+    filters = filters_of(months, years, names)
+    for component in linked:
+        component.href = folder + filters.hrefs[component.key]
+    link_statements(known_for, {key: folder + href for key, href in filters.hrefs.items()}, hrefs)
     for key, use in uses.items():
         if key in filters.hrefs:
             use.last, use.commits_href = filters.last[key], folder + filters.hrefs[key]
@@ -117,6 +147,9 @@ def person_view(person: Person) -> PersonView:
         summary=summary,
         totals=_totals(person),
         span=span_of(hrefs),
+        known_for=known_for,
+        main_changes=changes_to_name(person.work, record.known_for),
+        timeline=timeline,
         highlights=[
             highlight_view(highlight, found, [cite(*pair) for pair in found], person.work)
             for highlight, found in person.highlights
@@ -134,7 +167,17 @@ def person_view(person: Person) -> PersonView:
         recent=recent,
         years=years,
         career=career_of(person),
+        sections=sections,
     )
+
+
+def _usual_sections(months: list[MonthView]) -> list[Section]:
+    """A month or two says more as a list than as a chart, so then the history comes first."""
+    sections = list(SECTIONS)
+    if len(months) <= 2:
+        sections.remove("history")
+        sections.insert(sections.index("components"), "history")
+    return sections
 
 
 def _totals(person: Person) -> Figures:
@@ -149,6 +192,9 @@ def _totals(person: Person) -> Figures:
         lines=counts.lines,
         months=len({month for own in person.work for month in own.months}),
         repositories=sum(own.is_authored for own in person.work),
+        merged=sum(len(own.merges) for own in person.work),
+        releases=sum(len(own.releases) for own in person.work),
+        issues=sum(len(own.issues) for own in person.work),
     )
 
 

@@ -3,12 +3,14 @@
 A weight is roughly the bytes of text that compression cannot take away.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct, structs
 
 from portfolio_gen.model.work import Counts
+from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.history import MonthView, MonthWork
 from portfolio_gen.views.person.pieces import Piece
 
@@ -34,13 +36,16 @@ class Year(Struct):
     counts: Counts
     coauthored: int
     reviewed: int
+    merged: int
+    releases: int
     pages: list[YearPage]
+    known_for: list[Statement] = []  # The main work of the year.
 
 
-def split_by_year(months: list[MonthView]) -> tuple[list[MonthView], list[Year]]:
+def split_by_year(months: list[MonthView], always: bool) -> tuple[list[MonthView], list[Year]]:
     """The months of the person's own page; and the years, if that cannot hold them all."""
     weights = [_weight(month.work) for month in months]
-    if sum(weights) <= _FRONT_PAGE:
+    if sum(weights) <= _FRONT_PAGE and not always:
         for month in months:
             month.href = f"index.html#{month.key}"
         return months, []
@@ -48,9 +53,10 @@ def split_by_year(months: list[MonthView]) -> tuple[list[MonthView], list[Year]]
     for name, group in groupby(zip(months, weights, strict=True), lambda pair: pair[0].key[:4]):
         weighed = list(group)
         counts = Counts.sum(month.counts for month, _ in weighed)
-        kinds = [p.kind for month, _ in weighed for c in month.work for p in c.pieces]
-        assists = kinds.count("coauthor"), kinds.count("reviewer")
-        years.append(Year(name, counts, *assists, _pages(name, weighed)))
+        pieces = [piece for month, _ in weighed for work in month.work for piece in work.pieces]
+        kinds, merged = Counter(p.kind for p in pieces), sum(len(p.merges) for p in pieces)
+        others = kinds["coauthor"], kinds["reviewer"], merged, kinds["release"]
+        years.append(Year(name, counts, *others, _pages(name, weighed)))
     return list(_recent(months[:_RECENT_MONTHS])), years
 
 
@@ -98,7 +104,7 @@ def _cut(month: MonthView) -> list[tuple[MonthView, int]]:
 
 def _runs(work: MonthWork) -> Iterator[Piece]:
     for piece in work.pieces:
-        for start in range(0, len(piece.commits), _RUN):
+        for start in range(0, len(piece.commits) or 1, _RUN):
             commits = piece.commits[start : start + _RUN]
             yield structs.replace(piece, commits=commits, continued=start > 0)
 
@@ -128,6 +134,7 @@ def _weight(work: Sequence[MonthWork]) -> int:
         elif not each.continued:  # The generated summary quotes a few titles.
             texts += [piece.title for piece in (each.authored or each.assists)[:3]]
         for piece in each.pieces:
+            markup += 45 * len(piece.merges) + 60 * (not piece.commits)
             if piece.work:
                 texts += piece.title, piece.work
             for commit in piece.commits:

@@ -21,6 +21,7 @@ from portfolio_gen.views.person.summary import (
     PieceSummary,
 )
 from portfolio_gen.views.prose import Prose, model_prose
+from portfolio_gen.views.site.components import ComponentView, component_views, main_of
 from portfolio_gen.views.site.labels import ranked
 from portfolio_gen.views.usage import Use
 
@@ -54,6 +55,8 @@ class RepositoryView(Struct):
     languages: list[Use]
     organizations: list[tuple[Ref, int]]
     recent: list[tuple[PersonLink, PieceSummary]]
+    components: list[ComponentView]
+    main_components: list[ComponentView]
     tally: Tally | None  # What became of every imported commit.
 
     @property
@@ -93,6 +96,7 @@ def _view(
     for own in work:
         months.update(own.months)
     pieces = ((own.face, piece) for own in work for piece in own.recent)
+    components = component_views(repository, work)
     return RepositoryView(
         ref=repository_ref(repository),
         remote=remote_of(repository.url, repository.forge),
@@ -107,6 +111,8 @@ def _view(
         languages=usage.combined(use for own in work for use in own.languages),
         organizations=_organizations(work),
         recent=nlargest(RECENT_WORK, pieces, key=lambda pair: pair[1].date),
+        components=components,
+        main_components=main_of(components),
         tally=_tally(repository, imported),
     )
 

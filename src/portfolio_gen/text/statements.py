@@ -1,0 +1,133 @@
+"""What a person is known for, in words. Names of code stand in backticks."""
+
+from portfolio_gen.model.components import SUPPORTING
+from portfolio_gen.text.phrases import deed, sentence
+from portfolio_gen.text.wording import listing, percent, plural, short_month, without_backticks
+from portfolio_gen.views.known_for.statement import Statement
+from portfolio_gen.views.person.summary import StatementSummary
+
+
+def claim(statement: Statement, where: bool = False) -> str:
+    """Without a full stop. With `where`, it names the repository even if its subject is not."""
+    if statement.own_text:
+        return statement.own_text
+    repository = statement.repository.name
+    place = f" in {repository}" if where else ""
+    match statement.kind:
+        case "started":
+            names = listing([part.subject for part in statement.parts])
+            return f"Started {names}" + ("" if statement.also else f" in {statement.first[:4]}")
+        case "maintains":
+            return f"{_maintains(statement)} {repository}: {listing(_upkeep(statement))}"
+        case "reviews":
+            done = listing(_upkeep(statement))
+            return f"{done[0].upper()}{done[1:]} in {repository}"
+        case "shipped":
+            return deed(statement.change.title if statement.change else statement.subject) + place
+        case _:
+            return f"{_verb(statement)} {listing(list(map(component, statement.parts)))}{place}"
+
+
+def evidence(statement: Statement) -> str:
+    """The figures behind one statement, without those that join it."""
+    if statement.change:
+        lines = sum(commit.lasting for commit in statement.change.commits)
+        people = max(commit.built_on for commit in statement.change.commits)
+        facts = [
+            statement.change.commits[0].work or "",
+            "in the changelog" * any(commit.note for commit in statement.change.commits),
+            f"{plural(lines, 'line')} in new files" * (lines >= 100),
+            f"{plural(people, 'person')} built on it" * (people > 1),
+        ]
+        return " · ".join(filter(None, [short_month(statement.last), *facts]))
+    if statement.kind == "started":
+        return f"first commit in {short_month(statement.first)}"
+    return " · ".join(filter(None, (_figures(statement), years(statement))))
+
+
+def full(statement: Statement, where: bool = True) -> str:
+    """A sentence that can stand alone, as plain text."""
+    words = claim(statement, where)
+    if not (statement.own_text or statement.also or statement.change):
+        figures = _figures(statement)
+        when = years(statement) * (statement.kind != "started" and not statement.stretch)
+        if more := ", ".join(filter(None, (figures, when))):
+            words += f" ({more})"
+    return sentence(without_backticks(words))
+
+
+def summaries(statements: list[Statement]) -> list[StatementSummary]:
+    found = []
+    for each in statements:
+        subject, *also = (without_backticks(part.subject) for part in each.parts)
+        found.append(StatementSummary(each.kind, each.repository.name, subject, full(each), also))
+    return found
+
+
+def brief(statements: list[Statement], where: bool = False) -> str:
+    """Several, for a card or a row."""
+    return " ".join(sentence(claim(statement, where)) for statement in statements)
+
+
+def headline(statements: list[Statement]) -> str:
+    """The strongest one as a line of plain text, or nothing."""
+    return "".join(without_backticks(claim(each, where=True)) for each in statements[:1])
+
+
+def name(component: str) -> str:
+    if component in SUPPORTING.values():
+        return component if component.isupper() else f"the {component}"
+    return component if " " in component or "`" in component else f"`{component}`"
+
+
+def merged(count: int, requests: bool) -> str:
+    return f"merged {plural(count, 'pull request' if requests else 'contribution')} from others"
+
+
+def years(statement: Statement) -> str:
+    first, last = statement.first[:4], statement.last[:4]
+    if statement.ongoing and statement.kind == "maintains":
+        return f"since {first}"
+    return first if first == last else f"{first}–{last}"
+
+
+def component(statement: Statement) -> str:
+    return name(statement.subject) + f" ({years(statement)})" * statement.stretch
+
+
+def _verb(statement: Statement) -> str:
+    ongoing = all(part.ongoing for part in statement.parts)
+    major = all(part.is_major for part in statement.parts)
+    if statement.kind == "created":
+        return "Created and leads" if ongoing and major else "Created"
+    if statement.kind == "contributes":
+        fixes = all(2 * part.fixes > part.commits for part in statement.parts)
+        return "Fixed bugs in" if fixes else "Worked on"
+    if not major:
+        return "Made the most changes to"
+    return "Leads work on" if ongoing else "Led work on"
+
+
+def _maintains(statement: Statement) -> str:
+    verb = "maintains" if statement.ongoing else "maintained"
+    return verb.capitalize() if statement.is_major else f"Co-{verb}"
+
+
+def _upkeep(statement: Statement) -> list[str]:
+    done = (
+        (statement.reviewed, f"reviewed {plural(statement.reviewed, 'commit')}"),
+        (statement.merged, merged(statement.merged, statement.requests)),
+        (statement.releases, f"cut {plural(statement.releases, 'release')}"),
+    )
+    return [words for count, words in done if count]
+
+
+def _figures(statement: Statement) -> str:
+    if not statement.component:
+        return ""
+    if statement.kind == "contributes":
+        fixes = f", {statement.fixes:,} of them fixes" * (statement.fixes > 1)
+        return plural(statement.commits, "commit") + fixes
+    if statement.commits == statement.total:
+        return plural(statement.commits, "commit")
+    return f"{percent(100 * statement.share)} of {plural(statement.total, 'commit')}"

@@ -1,0 +1,1 @@
+"""What a person is known for: what may be said, and which of it is said."""

@@ -1,0 +1,93 @@
+"""Everything that can truly be said about a person's work in one public repository."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from math import sqrt
+
+from portfolio_gen.model.components import SUPPORTING, telling
+from portfolio_gen.model.merged import Contribution, Repository
+from portfolio_gen.model.person import Commit, Fact
+from portfolio_gen.views.known_for.maintenance import maintenance
+from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
+from portfolio_gen.views.person.components import ComponentWork, main_components
+from portfolio_gen.views.person.importance import by_importance
+from portfolio_gen.views.titles import bare
+
+_FEWEST_COMMITS = 5
+_CHANGES_READ = 40
+_MOST_OF_A_LEAD = 0.8
+
+
+def candidates(
+    own: Contribution,
+    repository: Repository,
+    components: Mapping[str, ComponentWork],
+    days: Days = ALWAYS,
+) -> list[Statement]:
+    """`components` hold the commits of those days."""
+    dates = {commit.sha: commit.date for commit in own.commits} if own.facts else {}
+    pieces = [piece for piece in own.pieces if days[0] <= piece[-1].date <= days[1]]
+    found = list(maintenance(own, repository, days))
+    for fact in own.facts:
+        day = dates.get(fact.sha or "", "")
+        if fact.kind != "leads" and not days[0] <= day <= days[1]:
+            continue
+        if fact.kind == "started":
+            strength = 10 + 3 * sqrt(own.counts.commits)
+            started = Statement("started", repository.name, repository, strength, day[:7], day[:7])
+            started.sha = fact.sha or ""
+            found.append(started)
+        elif work := components.get(fact.component or ""):
+            found += _ownership(fact, work, own.facts, day)
+    found += _contributions(components, sum(map(len, pieces)))
+    return found + list(_shipped(pieces, repository, {statement.sha for statement in found}))
+
+
+def _ownership(
+    fact: Fact, work: ComponentWork, facts: Sequence[Fact], day: str
+) -> Iterator[Statement]:
+    since, until = f"{fact.since or 0:04}", f"{fact.until or 9999:04}"
+    months = [c.date[:7] for c in work.commits if since <= c.date[:4] <= until]
+    if not months or (fact.kind == "leads" and len(months) < _MOST_OF_A_LEAD * fact.commits):
+        return
+    total = max(fact.total, fact.commits, 1)
+    strength = fact.commits / sqrt(total)
+    found = Statement(fact.kind, work.name, work.repository, strength, months[0], months[-1])
+    found.component, found.commits, found.total = work, fact.commits, total
+    found.share, found.stretch, found.ongoing = fact.commits / total, bool(fact.since), fact.ongoing
+    if fact.kind == "created":
+        # What others made of it counts too, unless the creator left it almost at once.
+        found.strength = 1.5 * strength + sqrt(total) * min(0.5, 3 * found.share)
+        found.sha, found.first = fact.sha or "", day[:7]
+        found.ongoing = any(f.ongoing and f.component == work.name for f in facts)
+    elif fact.since:
+        found.strength *= 0.8
+    found.strength *= telling(work.name)
+    yield found
+
+
+def _contributions(components: Mapping[str, ComponentWork], commits: int) -> Iterator[Statement]:
+    """Where much of their work went, whoever leads it."""
+    for work in main_components(components.values(), 6):
+        count = len(work.commits)
+        if count >= max(_FEWEST_COMMITS, commits / (4 if telling(work.name) < 0.5 else 40)):
+            strength = sqrt(count * sqrt(count / max(commits, count))) * telling(work.name) * 0.8
+            first, last = work.commits[0].date[:7], work.commits[-1].date[:7]
+            found = Statement("contributes", work.name, work.repository, strength, first, last)
+            found.component, found.commits = work, count
+            if work.name not in SUPPORTING.values():
+                found.fixes = sum(c.kind == "fix" and not c.reverted for c in work.commits)
+            yield found
+
+
+def _shipped(
+    pieces: Sequence[Sequence[Commit]], repository: Repository, said: set[str]
+) -> Iterator[Statement]:
+    for change in islice(by_importance(pieces), _CHANGES_READ):
+        if change.matters:
+            repeated = any(commit.sha in said for commit in change.commits)
+            first, last = change.commits[0].date[:7], change.commits[-1].date[:7]
+            strength = change.importance / (3 if repeated else 1.5)
+            found = Statement("shipped", bare(change.title)[0], repository, strength, first, last)
+            found.change, found.sha = change, max(change.commits, key=lambda c: c.added).sha
+            yield found

@@ -1,0 +1,83 @@
+"""What can be said about merging, reviewing and releasing."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import sqrt
+
+from portfolio_gen.model.merged import Contribution, Repository
+from portfolio_gen.model.person import Merge
+from portfolio_gen.views.known_for.statement import Days, Statement
+
+_SHARE_OF_A_YEAR = 0.2  # of its merges or releases, to have maintained the repository in it
+_FEWEST_MERGES, _FEWEST_RELEASES, _FEWEST_REVIEWS = 10, 2, 5
+_LONGEST_PAUSE = 1  # years
+
+
+def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterator[Statement]:
+    merges = [merge for merge in own.merges if days[0] <= merge.date <= days[1]]
+    releases = [release.date for release in own.releases if days[0] <= release.date <= days[1]]
+    reviews = [c.date for c in own.assists if c.role == "reviewer" and days[0] <= c.date <= days[1]]
+    if len(merges) + len(reviews) < _FEWEST_REVIEWS and len(releases) < _FEWEST_RELEASES:
+        return
+    shares = _shares_by_year(own, repository)
+    events = Counter(int(day[:4]) for day in (*(merge.date for merge in merges), *releases))
+    years = _longest_run(shares, events)
+    merged = [merge for merge in merges if int(merge.date[:4]) in years]
+    released = [day for day in releases if int(day[:4]) in years]
+    if len(merged) >= _FEWEST_MERGES or len(released) >= _FEWEST_RELEASES:
+        share = sum(shares.get(year, 0) for year in years) / len(years)
+        strength = 6 + 2 * sqrt(share * (len(merged) + 5 * len(released)))
+        first, last = _months([*(merge.date for merge in merged), *released])
+        found = Statement("maintains", repository.name, repository, strength, first, last)
+        found.merged, found.requests = len(merged), are_requests(merged)
+        found.releases = len(released)
+        found.share, found.ongoing = share, years[-1] >= _last_year(repository)
+        yield found
+        merges = []
+    if len(dates := [*(merge.date for merge in merges), *reviews]) >= _FEWEST_REVIEWS:
+        strength = len(dates) / sqrt(len(dates) + own.counts.commits)
+        found = Statement("reviews", repository.name, repository, strength, *_months(dates))
+        found.merged, found.requests = len(merges), are_requests(merges)
+        found.reviewed = len(reviews)
+        yield found
+
+
+def are_requests(merges: Sequence[Merge]) -> bool:
+    """Otherwise some were patches or branches."""
+    return 10 * sum(not merge.work for merge in merges) <= len(merges)
+
+
+def _shares_by_year(own: Contribution, repository: Repository) -> dict[int, float]:
+    """The years in which they did a large part of the merging or of the releasing."""
+    merges = Counter(int(merge.date[:4]) for merge in own.merges)
+    releases = Counter(int(release.date[:4]) for release in own.releases)
+    shares = {}
+    for each in repository.years:
+        merged, released = merges[each.year], releases[each.year]
+        share = max(
+            merged / max(each.merges, merged) if merged >= _FEWEST_REVIEWS else 0,
+            released / max(each.releases, released) if released else 0,
+        )
+        if share >= _SHARE_OF_A_YEAR:
+            shares[each.year] = share
+    return shares
+
+
+def _longest_run(shares: dict[int, float], events: Counter[int]) -> range:
+    """One release long afterwards does not make them the maintainer of all the years between."""
+    runs: list[range] = []
+    for year in sorted(shares.keys() & events.keys()):
+        joins = runs and year - runs[-1].stop <= _LONGEST_PAUSE
+        runs.append(range(runs.pop().start if joins else year, year + 1))
+    return max(runs, key=lambda run: sum(events[year] for year in run), default=range(0))
+
+
+def _months(days: Sequence[str]) -> tuple[str, str]:
+    return min(days)[:7], max(days)[:7]
+
+
+def _last_year(repository: Repository) -> int:
+    """A year that has only begun may have no merge or release of anyone yet."""
+    busy = [year.year for year in repository.years if year.releases or year.merges >= 20]
+    latest = max((int(each.last[:4]) for each in repository.components.values()), default=0)
+    return max([*busy, latest - 1])

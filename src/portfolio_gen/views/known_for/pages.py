@@ -1,0 +1,77 @@
+"""The statements on a person's pages, and where each of them leads."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+
+from msgspec import structs
+
+from portfolio_gen.forge.links import remote_of
+from portfolio_gen.model.merged import Contribution
+from portfolio_gen.model.page import StatementEdit
+from portfolio_gen.views.known_for.candidates import candidates
+from portfolio_gen.views.known_for.choice import chosen, edited, known_for, names_change
+from portfolio_gen.views.known_for.statement import Statement
+from portfolio_gen.views.person.components import ComponentWork, Timeline, keys_by_component
+from portfolio_gen.views.person.contribution import ContributionView
+from portfolio_gen.views.person.importance import Change, by_importance
+
+_IN_BRIEF = 3  # For one repository or one year.
+
+
+def main_work(work: Sequence[ContributionView], edits: Sequence[StatementEdit]) -> list[Statement]:
+    """Of the person. It also gives each repository its own."""
+    everything = []
+    for each in work:
+        if repository := each.merged.repository:
+            found = edited(candidates(each.merged, repository, each.components), edits)
+            each.known_for = chosen([structs.replace(s, also=[]) for s in found], _IN_BRIEF)
+            everything += found
+    return chosen(everything)
+
+
+def changes_to_name(work: Sequence[Contribution], edits: Sequence[StatementEdit]) -> list[Change]:
+    """Without those that their owner hid or put into other words."""
+    changes = by_importance(piece for own in work for piece in own.pieces)
+    edits = [edit for edit in edits if edit.hide or edit.text]
+    unedited = (change for change in changes if not any(names_change(e, change) for e in edits))
+    return list(islice(unedited, _IN_BRIEF))
+
+
+def work_of_year(
+    work: Sequence[Contribution], edits: Sequence[StatementEdit], year: str
+) -> list[Statement]:
+    return known_for(work, edits, (f"{year}-01-01", f"{year}-12-31"), _IN_BRIEF)
+
+
+def tag_components(
+    work: Iterable[ContributionView], statements: Iterable[Statement], timeline: Timeline | None
+) -> list[ComponentWork]:
+    """Gives the history a filter for each component that the page links to, and returns those."""
+    linked = [part.component for each in statements for part in each.parts if part.component]
+    linked += [row.work for row in timeline.rows] if timeline else []
+    for each in work:
+        if linked and (keys := keys_by_component(linked, each.components)):
+            for month in each.months.values():
+                month.component_keys = keys
+    return linked
+
+
+def link_statements(
+    statements: Iterable[Statement], filters: Mapping[str, str], months: Mapping[str, str]
+) -> None:
+    """Both give hrefs: by a filter's key, and by month."""
+    for part in (part for statement in statements for part in statement.parts):
+        if part.component:
+            part.url = part.component.href
+        elif part.sha:
+            part.url = forge_url(part) or months[part.last]
+        else:
+            figure = "reviewed" if part.reviewed else "merged" if part.merged else "releases"
+            part.url = filters[figure]
+
+
+def forge_url(statement: Statement) -> str:
+    """The pull request or commit behind it, if it has one and the forge is known."""
+    remote = remote_of(statement.repository.url, statement.repository.forge)
+    request = remote.request(statement.change.commits[0].work) if statement.change else ""
+    return request or (statement.sha and remote.commit(statement.sha))

@@ -1,0 +1,47 @@
+"""One thing that a person is known for. text/statements.py puts it into words."""
+
+from msgspec import Struct
+
+from portfolio_gen.model.merged import Repository
+from portfolio_gen.model.page import StatementKind
+from portfolio_gen.views.person.components import ComponentWork
+from portfolio_gen.views.person.importance import Change
+
+Days = tuple[str, str]  # Both are inside.
+ALWAYS: Days = ("0000-01-01", "9999-12-31")
+_MAJOR = 0.25
+
+
+class Statement(Struct):
+    kind: StatementKind
+    subject: str  # A repository, a component or a title.
+    repository: Repository
+    strength: float  # Only to order the statements of one person.
+    first: str  # The first and the last month of the work behind it.
+    last: str
+    url: str = ""  # Its evidence: on the forge, or an href.
+    sha: str = ""
+    component: ComponentWork | None = None
+    change: Change | None = None
+    commits: int = 0  # Theirs, and everyone's. Where `stretch` is set, in those years.
+    total: int = 0
+    stretch: bool = False  # It holds for the years from `first` to `last` only.
+    ongoing: bool = False  # They still lead or maintain it, as far as the history goes.
+    fixes: int = 0
+    merged: int = 0
+    requests: bool = False  # All but a few of those were pull requests.
+    releases: int = 0
+    reviewed: int = 0
+    share: float = 0  # Of a component's commits, or of a repository's merges or releases.
+    own_text: str | None = None
+    pinned: bool = False
+    also: list["Statement"] = []  # Weaker ones that are said in the same sentence.
+
+    @property
+    def is_major(self) -> bool:
+        """The share is large enough for "leads" or "maintains" to be the plain word for it."""
+        return self.share >= (2 * _MAJOR if self.kind == "maintains" else _MAJOR)
+
+    @property
+    def parts(self) -> list["Statement"]:
+        return [self, *self.also]

@@ -1,0 +1,89 @@
+"""Which pieces of work are worth naming, and with which words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import heapify, heappop, heappush
+from itertools import islice
+from math import log2, sqrt
+
+from msgspec import Struct
+
+from portfolio_gen.model.person import Commit
+from portfolio_gen.model.work import kind_of_piece
+from portfolio_gen.views.person.pieces import title_of
+from portfolio_gen.views.titles import bare, is_vague
+
+_BY_KIND = {"feature": 2.0, "perf": 1.6, "fix": 1.0, "other": 0.9, "refactor": 0.6}
+_UPKEEP = 0.3
+_BULK = 5000  # Lines. More that left no lasting code were generated, moved or reformatted.
+_LONGEST_NOTE = 140
+_SUBSTANTIAL = 20  # lines
+
+
+class Change(Struct, gc=False):
+    """A piece of work that can be named in a sentence."""
+
+    title: str  # The changelog's words where it has any.
+    kind: str
+    importance: float
+    commits: Sequence[Commit]
+
+    @property
+    def matters(self) -> bool:
+        """It changed code that the changelog names, or added code that is still there."""
+        if self.kind not in _BY_KIND or self.kind == "refactor" or self.commits[0].helped:
+            return False
+        code = [commit for commit in self.commits if commit.tests is not None]
+        growth = sum(commit.added - commit.removed // 2 for commit in code if commit.components)
+        return (
+            (bool(code) and any(commit.note for commit in self.commits))
+            or sum(commit.lasting for commit in self.commits) >= _SUBSTANTIAL
+            or (self.kind in ("feature", "perf") and growth >= _SUBSTANTIAL)
+        )
+
+
+def by_importance(pieces: Iterable[Sequence[Commit]]) -> Iterator[Change]:
+    """Those that stand and whose titles say something. Titles are read only as far as needed."""
+    heap = [
+        (-importance, number, kind, commits, "")
+        for number, commits in enumerate(pieces)
+        if (kind := kind_of_piece(commits)) and (importance := _importance(commits, kind))
+    ]
+    heapify(heap)
+    seen = set()
+    while heap:
+        rank, number, kind, commits, read = heappop(heap)
+        if not (title := read or _words_for(commits, kind)):
+            continue
+        words = bare(title)[0].lower()
+        if not read and words.count(" ") < 2 and words.isascii():  # Two words explain little.
+            heappush(heap, (rank / 2, number, kind, commits, title))
+        elif words not in seen:
+            seen.add(words)
+            yield Change(title, kind, -rank, commits)
+
+
+def main_changes(pieces: Iterable[Sequence[Commit]], most: int) -> list[Change]:
+    return list(islice(by_importance(pieces), most))
+
+
+def _importance(commits: Sequence[Commit], kind: str) -> float:
+    lines = lasting = built_on = noted = 0
+    for commit in commits:
+        if not commit.reverted:
+            lines += commit.added + commit.removed // 4
+            lasting += commit.lasting
+            built_on = max(built_on, commit.built_on)
+            noted = noted or bool(commit.note and kind != "other")
+    if kind == "revert" or (lines > _BULK and not lasting and kind != "feature"):
+        return 0
+    size = log2(2 + min(lines, 1000)) / 4 + sqrt(min(lasting, 1000)) / 25 + sqrt(built_on) / 2
+    return (size + noted) * _BY_KIND.get(kind, _UPKEEP) / (3 if commits[0].helped else 1)
+
+
+def _words_for(commits: Sequence[Commit], kind: str) -> str | None:
+    title = title_of(commits, kind)
+    notes = (c.note for c in commits if c.note and not (c.reverted or c.helped))
+    note = next((note for note in notes if not is_vague(note)), None)
+    if is_vague(title):
+        return note
+    return note if note and len(note) <= _LONGEST_NOTE else title
