@@ -35,6 +35,7 @@ def grades(reason, grade=4):
         "Built a parser API that does less I/O.",
         "Sped up parse_rows by 40% with two threads.",
         "Merged the parsers into one.",
+        "Replaced a parser that led to crashes.",
         "Made parse_rows 40 percent faster.",
     ],
 )
@@ -71,6 +72,8 @@ def test_a_faithful_statement_is_kept_with_the_shas_it_cites(text):
         (summary("Added a **parser**."), "markup"),
         (summary("Added a parser, see https://x.example."), "link"),
         (summary("Added an excellent parser."), "praise"),
+        (summary("Led work on the parser."), "role"),
+        (summary("Created the project and its parser."), "role"),
         (summary("Added a billing dashboard."), "key word"),
         (summary(skills=[{"commits": ["c9"], "text": "Parsers"}]), "not in the data"),
         (summary(pieces=[{"commits": ["c1", "c2"], "text": "Alice's parser"}]), "name"),

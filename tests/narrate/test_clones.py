@@ -46,7 +46,7 @@ def repo(project, tmp_path):
 def test_bodies_and_paths_are_sent_without_people_and_secrets(project, server, command, repo):
     project.run(*command, "--developer", "ann-example")  # Import remembers where the clone is.
     first, second = map(json.loads, server.data.splitlines())
-    assert first == second
+    assert (first["body"], first["paths"]) == (second["body"], second["paths"])
     assert first["paths"] == ["src/15_gauges/reader.py", "docs/[name].md"]
     assert first["body"] == (
         "[name] noticed that gauges sent in NetCDF were skipped, as did [name] and [name]; "

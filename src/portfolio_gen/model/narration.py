@@ -17,7 +17,7 @@ from portfolio_gen.model.fields import (
     Words,
 )
 from portfolio_gen.model.names import digest
-from portfolio_gen.model.person import Commit
+from portfolio_gen.model.person import Commit, PersonRecord
 
 Citations = Annotated[Words[Sha], Field(min_length=1)]
 POINTS_PER_GRADE = 25  # Grades 1 to 5 are shown as 0 to 100.
@@ -27,6 +27,12 @@ def stamp(repository: str, commit: Commit) -> str:
     """Changes when the commit is rewritten, corrected or reverted. `repository` is its path."""
     facts = commit.sha, commit.title, commit.kind, commit.reverted, commit.added, commit.removed
     return digest(repr((repository, *facts)), 12)
+
+
+def edits_stamp(record: PersonRecord) -> str:
+    """Changes when the person hides or rewords something that they are known for."""
+    edits = (edit for edit in record.known_for if edit.hide or edit.text)
+    return digest(repr(sorted(repr((e.subject, e.kind, e.repository)) for e in edits)), 12)
 
 
 class Statement(Record):

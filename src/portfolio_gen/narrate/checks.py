@@ -20,6 +20,10 @@ _RESIDUE = re.compile(
     r"|\bpast tense\b|\bshort sentence\b|\bfew words\b|\bthe (?:developer|author|contributor)\b",
     re.IGNORECASE,
 )
+_ROLE = re.compile(
+    r"\b(?:le(?:d|ads)(?! to\b)|maintain(?:ed|s|er)|founded|pioneered"
+    r"|(?:started|created) the (?:repository|project))\b"
+)
 _STEM = 4  # letters
 
 
@@ -60,6 +64,8 @@ def check_text(text: str, evidence: str) -> None:
         raise Refused("a text has a name or a capitalized word that is not in its commits")
     if (words - known) & vocabulary.PRAISE:
         raise Refused("a text praises the work")
+    if not set(_ROLE.findall(fold(text))) <= set(_ROLE.findall(folded)):
+        raise Refused("a text claims a role that its commits do not show")
 
 
 def is_about(text: str, evidence: str) -> bool:

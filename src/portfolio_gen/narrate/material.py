@@ -33,6 +33,7 @@ class ShownCommit(NamedTuple):
     title: str
     topics: tuple[str, ...]
     changelog: str = ""
+    known_for: tuple[str, ...] = ()
     body: str = ""
     paths: tuple[str, ...] = ()
 
@@ -43,7 +44,9 @@ class ShownCommit(NamedTuple):
     @property
     def evidence(self) -> str:
         """The words that a text may use. A folder called 15_gemm does not bear out "15"."""
-        names = (_NUMBER_IN_PATH.sub("", name) for name in (*self.topics, *self.paths))
+        names = (
+            _NUMBER_IN_PATH.sub("", name) for name in (*self.topics, *self.known_for, *self.paths)
+        )
         return "\n".join((self.title, self.changelog, self.body, *names))
 
 
@@ -56,7 +59,8 @@ class Material(NamedTuple):
         labels = [*commit.languages[:2], *commit.skills[:2], *commit.components][:_MOST_TOPICS]
         topics = (clip(self.anonymizer.text(t, each.author), _LONGEST_TOPIC) for t in labels)
         note = self._prose(commit.note or "", each.author, _LONGEST_TITLE)
-        return ShownCommit(commit.sha, commit.kind, self.title(each), tuple(topics), note)
+        facts = tuple(self.anonymizer.text(fact, each.author) for fact in each.facts)
+        return ShownCommit(commit.sha, commit.kind, self.title(each), tuple(topics), note, facts)
 
     def detailed(
         self, commits: Sequence[Authored], details: Mapping[str, Details]

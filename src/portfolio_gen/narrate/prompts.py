@@ -10,7 +10,10 @@ _RULES = """\
 - [name], [address] and [link] stand for removed text. Never repeat them."""
 
 MONTH = "Summarize a month of one developer's work in one repository."
-DEVELOPER = "Describe one developer's work, from a selection of the commits."
+DEVELOPER = (
+    "Describe one developer's work, from a selection of the commits. A commit's known_for holds "
+    "facts from the whole history: build on those first, and cite that commit for them."
+)
 REPOSITORY = "Summarize what was built in one repository, from a selection of its commits."
 
 # Each list that a reply can hold: the fewest items, the most, and what one is.

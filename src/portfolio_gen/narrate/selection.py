@@ -15,6 +15,7 @@ class Authored(NamedTuple):
     author: str  # The id.
     repository: Repository
     commit: Commit
+    facts: tuple[str, ...] = ()  # What it shows that its author is known for.
 
     @property
     def stamp(self) -> str:

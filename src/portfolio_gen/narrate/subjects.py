@@ -6,6 +6,7 @@ from typing import NamedTuple
 from portfolio_gen.model.merged import Person
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.narrate import prompts
+from portfolio_gen.narrate.facts import with_facts
 from portfolio_gen.narrate.selection import Authored, most_important, showable
 from portfolio_gen.narrate.store import StoredFile
 
@@ -70,9 +71,9 @@ def _developer(person: Person) -> Iterator[Summary]:
     by_hand = {"statements": person.record.summary, "skills": person.record.skills}
     lists = tuple(name for name, text in by_hand.items() if not text)
     commits = [each for own in person.work for each in showable(person, own)]
-    if lists and commits:
+    if lists and (shown := with_facts(person, commits)):
         file = StoredFile("developers", person.id)
-        yield Summary(person.id, file, prompts.DEVELOPER, lists, most_important(commits))
+        yield Summary(person.id, file, prompts.DEVELOPER, lists, shown)
 
 
 def _repositories(people: Sequence[Person]) -> Iterator[Summary]:
