@@ -2,8 +2,9 @@
 #import "style.typ": *
 #import "markdown.typ": direction, markdown, whole-names
 
-// `compact` is set where a little less space saves a page.
-#let gap = if data.compact { 0.8 } else { 1.0 }
+// A short CV gets more space, and a long one less where that saves a page.
+#let gap = (wide: 1.2, normal: 1.0, compact: 0.8).at(data.spacing)
+#let size = if data.spacing == "wide" { size * 1.07 } else { size }
 
 #set document(title: data.name + " – CV", author: data.name, date: none)
 #set page(
@@ -58,11 +59,15 @@
   show link: set text(fill: accent)
   markdown(item.body)
   for work in item.evidence {
-    set text(size: 0.93em, fill: muted)
-    par({
+    let words = {
       if work.name != none { linked(work.url, work.name) + if work.figures.len() > 0 [: ] }
       work.figures.join(" · ")
-    })
+    }
+    if words != none {
+      let near = 0.5em + 0.35em * gap
+      block(sticky: work.body.len() > 0, above: near, below: near, par(text(size: 0.93em, fill: muted, words)))
+    }
+    markdown(work.body)
   }
 }
 

@@ -1,4 +1,5 @@
 // Shows Markdown that arrives as a tree: texts, and (tag, attributes, children).
+#import "style.typ": muted
 
 #let plain(node) = if type(node) == str { node } else { node.children.map(plain).sum(default: "") }
 
@@ -29,6 +30,8 @@
     strong(inner(node))
   } else if tag == "em" {
     emph(inner(node))
+  } else if tag == "small" {
+    text(size: 0.93em, fill: muted, inner(node))
   } else if tag == "del" {
     strike(inner(node))
   } else if tag == "a" {

@@ -1,10 +1,13 @@
 """A career on its owner's page, the published CV, and the pictures for shared links."""
 
+import json
 import re
 import shutil
 import subprocess
+from itertools import count
 
 import pytest
+from markupsafe import Markup
 from PIL import Image
 from support.project import all_text, snapshot
 from support.records import commit, contribution, developer
@@ -43,6 +46,38 @@ def test_a_job_counts_the_work_of_its_own_dates_once(project, periods, counted):
     assert commits_by_job(project, *periods) == counted
 
 
+@needs_poppler
+def test_a_job_names_the_work_of_its_dates_as_its_owner_edited_it(project):
+    titles = {
+        "2019-05-01": "Add the tide tables",
+        "2021-05-01": "Add a `<wind>` model",
+        "2021-06-01": "Add the secret rudder",
+        "2021-07-01": "Add the storm alerts",
+    }
+    commits = [
+        commit(n, day, title=title, kind="feature", added=300)
+        for n, (day, title) in enumerate(titles.items())
+    ]
+    fields = {
+        "experience": [{"title": "Pilot", "start": "2021", "repositories": ["acme/engine"]}],
+        "known_for": [
+            {"subject": "Add the secret rudder", "hide": True},
+            {"subject": "Add the storm alerts", "text": "Warned the harbour"},
+        ],
+    }
+    project.developer("ann", developer("Ann", contribution("acme/engine", commits), **fields))
+    project.run("build")
+    project.run("export", "cv", "ann")
+    job, _, open_source = text_of(project.root / "ann.pdf").partition("Open source")
+    page = project.page("ann").partition('id="experience"')[2].partition("</section>")[0]
+    (work,) = json.loads(project.run("export", "resume", "ann").stdout)["work"]
+    for text in (job, Markup(page).striptags(), " ".join(work["highlights"])):
+        assert "Added a <wind> model" in text and "Warned the harbour" in text
+        assert "tide tables" not in text and "rudder" not in text
+    assert "tide tables" in open_source
+    assert "wind" not in open_source and "rudder" not in open_source
+
+
 def test_dates_that_cannot_be_are_refused_on_their_lines(project):
     jobs = ["{title: A, start: 2020, end: 2019}", "{title: A, start: 2018-2020}", "{start: 2020}"]
     project.developer("ann", "name: Ann\nexperience:\n" + "".join(f"  - {job}\n" for job in jobs))
@@ -52,18 +87,24 @@ def test_dates_that_cannot_be_are_refused_on_their_lines(project):
 
 
 def test_a_person_without_commits_has_a_whole_page_and_text_stays_text(project):
-    evil = "<evil>"
-    entry = {"location": evil, "summary": evil, "highlights": [evil]}
+    numbers = count()
+
+    def evil():
+        return f"<evil{next(numbers)}>"
+
+    def entry(**fields):
+        return [fields | {"location": evil(), "summary": evil(), "highlights": [evil()]}]
+
     fields = {
-        "experience": [entry | {"title": "Nurse", "organization": evil}],
-        "education": [entry | {"institution": evil, "grade": evil}],
-        "talks": [entry | {"title": evil, "venue": evil, "skills": [evil]}],
-        "roles": [evil],
+        "experience": entry(title=evil(), organization=evil()),
+        "education": entry(institution=evil(), grade=evil()),
+        "talks": entry(title=evil(), venue=evil(), skills=[evil()]),
+        "roles": [evil()],
     }
     project.developer("ann", developer("Ann", **fields))
     project.run("build")
     page = project.page("ann")
-    assert page.count("&lt;evil&gt;") == 16 and evil not in page
+    assert all(f"&lt;evil{n}&gt;" in page for n in range(next(numbers))) and "<evil" not in page
     assert 'class="stats"' not in page and "No work" not in page
     assert ">Repositories<" not in page + project.text("method.html")
 

@@ -14,13 +14,16 @@ from portfolio_gen.text import career as words
 from portfolio_gen.text.about import about
 from portfolio_gen.text.statements import full
 from portfolio_gen.text.wording import without_backticks
-from portfolio_gen.views.person.career import JobView, name_of, work_in
+from portfolio_gen.views.known_for.statement import ALWAYS
+from portfolio_gen.views.person.career import JobView
+from portfolio_gen.views.person.career_work import name_of, work_in
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.view import PersonView, person_view
 from portfolio_gen.views.prose import Prose
 
 Data = dict[str, Any]
 _MOST_KEYWORDS = 8
+_MOST_AT_A_JOB = 3
 
 
 def resume(person: Person, base_url: str | None) -> str:
@@ -35,7 +38,7 @@ def resume(person: Person, base_url: str | None) -> str:
         | {"entity": item.repository, "type": "highlight"}
         for item, _ in person.highlights
     ]
-    document["projects"] += map(_repository, view.repositories)
+    document["projects"] += [_repository(work, person) for work in view.repositories]
     groups = {
         "languages": [use.name for use in view.languages],
         "skills": [use.name for use in view.skills],
@@ -90,9 +93,10 @@ def _entry(item: Entry | JobView, keys: dict[str, str]) -> Data:
     values["summary"] = to_text(entry.summary)
     values["highlights"] = [to_text(point) for point in entry.highlights]
     if isinstance(item, JobView):
-        values["highlights"] += [
-            f"{work.name}: {', '.join(words.figures(work))}" for work in item.work if work.size
-        ]
+        for work in item.work:
+            values["highlights"] += map(full, work.strongest(_MOST_AT_A_JOB))
+            if work.size:
+                values["highlights"].append(f"{work.name}: {', '.join(words.figures(work))}")
     if "highlights" not in keys:
         values["summary"] = "\n".join(
             (values["summary"], *(f"- {h}" for h in values["highlights"]))
@@ -104,10 +108,10 @@ def _entry(item: Entry | JobView, keys: dict[str, str]) -> Data:
     return {key: values[field] for field, key in keys.items()}
 
 
-def _repository(work: ContributionView) -> Data:
+def _repository(work: ContributionView, person: Person) -> Data:
     own = work.merged
-    whole, repository = work_in([own]), own.repository
-    named = [full(statement, where=False) for statement in work.known_for]
+    whole, repository = work_in([own], ALWAYS, person.record.known_for), own.repository
+    named = [full(statement, where=False) for statement in whole.known_for]
     roles = {"Author": own.is_authored, "Co-author": own.coauthored, "Reviewer": own.reviewed}
     return {
         "name": name_of(own) or "Private repository",

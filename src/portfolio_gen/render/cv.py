@@ -11,7 +11,8 @@ from portfolio_gen.model.settings import Settings
 from portfolio_gen.render import fonts
 from portfolio_gen.render.colours import accent_shades
 from portfolio_gen.render.cv_contacts import contacts
-from portfolio_gen.render.cv_content import Amount, CvContent, Data
+from portfolio_gen.render.cv_content import Amount, CvContent
+from portfolio_gen.render.cv_entries import Data
 from portfolio_gen.render.typesetter import Typesetter
 from portfolio_gen.text.wording import plural
 from portfolio_gen.views.person.view import person_view
@@ -19,14 +20,15 @@ from portfolio_gen.views.person.view import person_view
 DEFAULT = "default"
 _TEMPLATE = "cv.typ"
 # Anything less than this is not worth saving a page for, unless the page limit demands it.
-_ENOUGH = Amount(repositories=3, statements=2, skills=6, compact=True)
+_ENOUGH = Amount(repositories=3, statements=2, skills=6, spacing="compact")
 _AMOUNTS = (
-    Amount(repositories=8, statements=5, skills=10),
-    Amount(repositories=5, statements=3, skills=8),
-    Amount(repositories=5, statements=3, skills=8, compact=True),
+    Amount(repositories=8, statements=6, skills=10, spacing="wide"),
+    Amount(repositories=8, statements=6, skills=10),
+    Amount(repositories=5, statements=4, skills=8),
+    Amount(repositories=5, statements=3, skills=8, spacing="compact"),
     _ENOUGH,
-    Amount(repositories=2, statements=1, skills=4, compact=True),
-    Amount(repositories=0, statements=0, skills=0, compact=True),
+    Amount(repositories=2, statements=1, skills=4, spacing="compact"),
+    Amount(repositories=0, statements=0, skills=0, spacing="compact"),
 )
 
 
@@ -65,7 +67,7 @@ def make_cv(
             "contacts": contacts(record, phone, portfolio),
             "sections": content.sections(amount),
             "paper": version.paper,
-            "compact": amount.compact,
+            "spacing": amount.spacing,
             "accent": accent_shades(settings.accent)["light"],
             "extra": record.extra,
         }

@@ -1,21 +1,30 @@
 """What a CV says, as the plain data that its template gets."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, get_args
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
 
-from portfolio_gen.forge.links import remote_of
-from portfolio_gen.model.career import Achievement, CvVersion, Education, Entry, Section
-from portfolio_gen.model.merged import Contribution, Person, Repository
+from msgspec import structs
+
+from portfolio_gen.model.career import CvVersion, Section
+from portfolio_gen.model.merged import Person
+from portfolio_gen.render.cv_entries import (
+    Data,
+    achievement_entry,
+    education_entry,
+    evidence_of,
+    plain_entry,
+    repository_entry,
+    written_entry,
+)
 from portfolio_gen.render.markdown import to_tree
-from portfolio_gen.render.markdown_tree import Node
-from portfolio_gen.text import career as words
-from portfolio_gen.text.wording import span
-from portfolio_gen.views.person.career import JobView, WorkInPeriod, name_of, work_in
+from portfolio_gen.text.statements import claim
+from portfolio_gen.views.known_for.statement import ALWAYS
+from portfolio_gen.views.person.career import JobView
+from portfolio_gen.views.person.career_work import WorkInPeriod, name_of, work_in
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.usage import Use
 
-Data = dict[str, Any]
-Tree = list[Node | str]
 _WORTH_NAMING = 10  # contributions to a repository; fewer for someone who has few in all
 _LEAST_SHARE = 3  # percent of the lines, for a language that the owner did not name
 
@@ -24,9 +33,14 @@ class Amount(NamedTuple):
     """How much of what comes from git is shown. The owner's words are always shown."""
 
     repositories: int
-    statements: int  # for each job or repository
+    statements: int  # for each repository
     skills: int
-    compact: bool = False
+    spacing: Literal["wide", "normal", "compact"] = "normal"
+
+    @property
+    def at_a_job(self) -> int:
+        """There the owner's words should outweigh them."""
+        return min(self.statements, 3)
 
 
 class CvContent:
@@ -64,9 +78,9 @@ class CvContent:
             case "highlights":
                 entries = list(self._highlights())
             case "education":
-                entries = [*map(_education, self.career.education)]
+                entries = [*map(education_entry, self.career.education)]
             case _:
-                entries = [*map(_achievement, getattr(self.career, key))]
+                entries = [*map(achievement_entry, getattr(self.career, key))]
         return {"entries": [e for e in entries if self._shows(e["title"], e["subtitle"])]}
 
     def _jobs(self, key: str) -> list[JobView]:
@@ -75,39 +89,53 @@ class CvContent:
 
     def _job(self, view: JobView, amount: Amount) -> Data:
         job = view.job
-        evidence = [_evidence(work) for work in view.work if self._shows(work.name)]
-        return _written(job, job.title, job.organization) | {"evidence": evidence}
+        evidence = [
+            evidence_of(self._without_highlights(work), amount.at_a_job)
+            for work in view.work
+            if self._shows(work.name)
+        ]
+        return written_entry(job, job.title, job.organization) | {"evidence": evidence}
+
+    def _without_highlights(self, work: WorkInPeriod) -> WorkInPeriod:
+        """What the owner has described need not be named again."""
+        highlights = self.person.highlights if "highlights" in self._order() else []
+        cited = {commit.sha for _, commits in highlights for _, commit in commits}
+        rest = [
+            s
+            for s in work.known_for
+            if s.own_text or not (s.change and any(c.sha in cited for c in s.change.commits))
+        ]
+        return structs.replace(work, known_for=rest)
 
     def _highlights(self) -> Iterator[Data]:
         for highlight, commits in self.person.highlights:
             if self._shows(highlight.repository):
                 years = sorted({commit.date[:4] for _, commit in commits})
-                yield _entry(highlight.title, highlight.repository, highlight.url) | {
+                yield plain_entry(highlight.title, highlight.repository, highlight.url) | {
                     "dates": " – ".join(dict.fromkeys(years[:1] + years[-1:])),
                     "body": to_tree(highlight.summary),
                 }
 
     def _open_source(self, amount: Amount) -> list[Data]:
-        """The public work that the jobs do not already show whole."""
-        under_jobs = [
-            w for key in ("experience", "volunteering") for j in self._jobs(key) for w in j.work
-        ]
-        everything = sum(work_in([own]).size for own in self.person.work)
-        found: list[tuple[WorkInPeriod, Contribution]] = []
-        for own in self.person.work:
-            if own.repository and self._shows(name_of(own)):
-                whole = work_in([own])
-                rest = whole.size - sum(w.size for w in under_jobs if w.name == whole.name)
-                if rest >= min(_WORTH_NAMING, everything / 20) and rest:
-                    found.append((whole, own))
-        found.sort(key=lambda pair: -pair[0].size)
-        return [self._repository(*pair, amount) for pair in found[: amount.repositories]]
+        """The public work that no single job already shows whole."""
+        jobs = [*self._jobs("experience"), *self._jobs("volunteering")]
+        under_jobs = [self._without_highlights(work) for job in jobs for work in job.work]
+        said = {claim(s, where=True) for w in under_jobs for s in w.strongest(amount.at_a_job)}
+        least = max(1, min(_WORTH_NAMING, self.view.totals.contributions / 20))
+        entries: list[Data] = []
+        for whole in self._public_work:
+            rest = whole.size - max((w.size for w in under_jobs if w.name == whole.name), default=0)
+            fresh = [s for s in whole.known_for if claim(s, where=True) not in said]
+            work = self._without_highlights(structs.replace(whole, known_for=fresh))
+            if work.strongest(0) or (rest >= least and len(entries) < amount.repositories):
+                entries.append(repository_entry(work, amount.statements))
+        return entries
 
-    def _repository(self, work: WorkInPeriod, own: Contribution, amount: Amount) -> Data:
-        return _entry(work.name, None, _url(own.repository)) | {
-            "dates": span(work.first, work.last),
-            "evidence": [_evidence(work) | {"name": None}],
-        }
+    @cached_property
+    def _public_work(self) -> list[WorkInPeriod]:
+        shown = (own for own in self.person.work if own.repository and self._shows(name_of(own)))
+        work = (work_in([own], ALWAYS, self.person.record.known_for) for own in shown)
+        return sorted(work, key=lambda each: -each.size)
 
     def _skills(self, amount: Amount) -> list[Data]:
         record = self.person.record
@@ -127,41 +155,3 @@ class CvContent:
         }
         shown = {key: [name for name in names if self._shows(name)] for key, names in rows.items()}
         return [{"key": key, "items": names} for key, names in shown.items() if names]
-
-
-def _entry(title: str | None, subtitle: str | None, url: str | None) -> Data:
-    heading = {"title": title or subtitle, "subtitle": title and subtitle, "url": url}
-    return heading | {"location": None, "dates": "", "body": [], "evidence": []}
-
-
-def _written(entry: Entry, title: str | None, subtitle: str | None, *notes: str) -> Data:
-    """The notes are plain text."""
-    body: Tree = [*to_tree(entry.summary), *_list([to_tree(point) for point in entry.highlights])]
-    body += [_node("p", [note]) for note in notes if note]
-    details = {"location": entry.location, "dates": words.dates(entry), "body": body}
-    return _entry(title, subtitle, entry.url) | details
-
-
-def _education(entry: Education) -> Data:
-    return _written(entry, words.degree(entry) or None, entry.institution, words.studies(entry))
-
-
-def _achievement(entry: Achievement) -> Data:
-    evidence = [{"name": None, "url": None, "figures": entry.skills}] if entry.skills else []
-    return _written(entry, entry.title, entry.venue) | {"evidence": evidence}
-
-
-def _evidence(work: WorkInPeriod) -> Data:
-    return {"name": work.name, "url": _url(work.repository), "figures": words.figures(work)}
-
-
-def _list(items: Sequence[Tree]) -> Tree:
-    return [_node("ul", [_node("li", item) for item in items])] if items else []
-
-
-def _node(tag: str, children: Tree) -> Node:
-    return Node(tag=tag, attributes={}, children=children)
-
-
-def _url(repository: Repository | None) -> str | None:
-    return (remote_of(repository.url, repository.forge).url or None) if repository else None

@@ -8,6 +8,7 @@ from portfolio_gen.render.colours import accent_shades
 from portfolio_gen.render.markdown import to_text
 from portfolio_gen.render.theme import Theme
 from portfolio_gen.text import career as words
+from portfolio_gen.text.statements import headline
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.site.overview import SiteView
 
@@ -30,10 +31,11 @@ def person_picture(theme: Theme, person: PersonView) -> dict[str, Any]:
     totals = person.totals
     face, jobs = person.face, [view.job for view in person.career.experience]
     facts = [words.position(job) for job in jobs if job.start and not job.end][:1]
+    facts += [headline([statement]) for statement in person.known_for]
     facts += [" · ".join(use.name for use in (*person.languages[:3], *person.skills)[:4])]
     return _picture(theme, face.name, face.headline or face.organization) | {
         "initials": face.initials,
-        "facts": [clip(fact, 90) for fact in facts if fact][:_MOST_FACTS],
+        "facts": [clip(fact, 100) for fact in facts if fact][:_MOST_FACTS],
         "figures": words.labelled(
             commit=totals.commits, feature=totals.features, fix=totals.bugs, review=totals.reviewed
         )[:3],

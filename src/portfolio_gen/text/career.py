@@ -1,8 +1,14 @@
 """The dates and figures of a career, in words."""
 
+from collections.abc import Sequence
+
 from portfolio_gen.model.career import Achievement, Education, Entry, Job
+from portfolio_gen.text.statements import evidence, years
 from portfolio_gen.text.wording import noun, plural, short_month
-from portfolio_gen.views.person.career import WorkInPeriod
+from portfolio_gen.views.known_for.statement import Statement
+from portfolio_gen.views.person.career_work import WorkInPeriod
+
+_FEWEST_FOR_A_SHARE = 20  # commits
 
 
 def dates(entry: Entry) -> str:
@@ -32,16 +38,28 @@ def studies(education: Education) -> str:
     )
 
 
-def figures(work: WorkInPeriod) -> list[str]:
-    """Those that are not zero."""
+def detail(statement: Statement) -> str:
+    """The little that a CV adds to a statement."""
+    if statement.also or statement.own_text or statement.kind == "started":
+        return ""
+    if statement.change:
+        return ", ".join(filter(None, (statement.last[:4], statement.change.commits[0].work)))
+    if statement.kind in ("created", "leads") and statement.total >= _FEWEST_FOR_A_SHARE:
+        return evidence(statement).replace(" · ", ", ")
+    return "" if statement.stretch else years(statement)
+
+
+def figures(work: WorkInPeriod, beside: Sequence[Statement] = ()) -> list[str]:
+    """Those that are not zero, and that the statements beside them do not speak of."""
+    said = [statement for statement in beside if not statement.own_text]
     counted = (
         (work.counts.commits, "commit", ""),
         (work.counts.features, "feature", ""),
         (work.counts.bugs, "fix", ""),
         (work.coauthored, "co-authored commit", ""),
-        (work.reviewed, "commit", " reviewed"),
-        (work.merged, "contribution", " merged"),
-        (work.releases, "release", ""),
+        (work.reviewed * (not any(s.reviewed for s in said)), "commit", " reviewed"),
+        (work.merged * (not any(s.merged for s in said)), "contribution", " merged"),
+        (work.releases * (not any(s.releases for s in said)), "release", ""),
     )
     return [plural(count, word) + after for count, word, after in counted if count]
 
