@@ -15,3 +15,11 @@ skills:
   Tidal Analysis:
     paths: [tides/]
     words: [tidal, harmonic, constituents]
+teams:
+  Tides:
+    description: Turns the readings of tide gauges into the water levels that the solver starts from.
+    members:
+      - priya-raghavan
+      - {id: jonas-lindqvist, start: 2024-06}
+      - {id: maren-okafor, end: 2024}
+      - casey-wren

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from msgspec import Struct, msgpack, structs
+from msgspec import Struct, field, msgpack, structs
 
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import digest
@@ -20,6 +20,7 @@ from portfolio_gen.runtime.cache import (
 )
 from portfolio_gen.text.feed import FeedEntry
 from portfolio_gen.views.person.summary import PersonSummary
+from portfolio_gen.views.site.participation import Participation
 
 
 class Inputs(Struct, array_like=True):
@@ -44,6 +45,7 @@ class PersonResult(Struct, array_like=True):
     feed: list[FeedEntry] = []
     files: dict[str, bytes] = {}  # Fingerprints, by path in the site.
     network: bytes = b""  # The key of the network that is in those files.
+    participation: Participation = field(default_factory=Participation)
 
 
 class BuildCache(Struct):

@@ -21,6 +21,7 @@ from portfolio_gen.text import statements
 from portfolio_gen.text.feed import feed_entries
 from portfolio_gen.views.person.summary import person_summary
 from portfolio_gen.views.person.view import person_view
+from portfolio_gen.views.site.participation import participation_of
 
 
 class PersonBuilder(Struct):
@@ -65,6 +66,7 @@ class PersonBuilder(Struct):
         for path, content in documents.of_person(person, view, files.written):
             result.files[path] = self.draft.write(path, content)
         result.summary = person_summary(view, statements.summaries(view.known_for))
+        result.participation = participation_of(person)
         result.feed = feed_entries(view) if self.theme.base_url else []
         for page in self.theme.for_person(result.summary, person_pages(view, self.theme)):
             result.files[page.path] = self.draft.write(page.path, self.theme.render(page))

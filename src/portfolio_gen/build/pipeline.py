@@ -89,11 +89,14 @@ def _with_menu(theme: Theme, catalog: Catalog, *, one_person: bool) -> Theme:
 
 def _site(catalog: Catalog, people: Iterable[PersonResult]) -> SiteView:
     summaries, imported = [], ImportedCommits(Counter(), Counter())
+    participation = {}
     for result in people:
-        summaries += [result.summary] if result.summary else []
+        if result.summary:
+            summaries.append(result.summary)
+            participation[result.summary.face.id] = result.participation
         imported.counted.update(result.counted)
         imported.duplicates.update(result.duplicates)
-    return site_view(summaries, catalog.repositories, imported, catalog.settings)
+    return site_view(summaries, catalog.repositories, imported, catalog.settings, participation)
 
 
 def _with_indexes(pages: list[Page], people: Sequence[PersonResult], theme: Theme) -> list[Page]:

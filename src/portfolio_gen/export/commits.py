@@ -3,9 +3,11 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from msgspec import Struct, json, structs
 
+from portfolio_gen.model.employment import is_between
 from portfolio_gen.model.merged import Person
 
 _FORMULA_STARTS = tuple("=+-@\t\r")
@@ -24,10 +26,18 @@ class Row(Struct):
     languages: tuple[str, ...]
     ai: bool
     reverted: bool
+    organization: str | None
+    release: str | None
 
 
-def json_rows(person: Person) -> str:
-    return b",\n".join(map(json.encode, _rows(person))).decode()
+class Choice(NamedTuple):
+    since: str | None
+    until: str | None
+    team: str | None
+
+
+def json_rows(choice: Choice, person: Person) -> str:
+    return b",\n".join(map(json.encode, _rows(choice, person))).decode()
 
 
 def json_table(parts: Iterable[str]) -> Iterator[str]:
@@ -37,9 +47,9 @@ def json_table(parts: Iterable[str]) -> Iterator[str]:
     yield "\n]\n"
 
 
-def csv_rows(person: Person) -> str:
+def csv_rows(choice: Choice, person: Person) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_cell, structs.astuple(row)) for row in _rows(person))
+    csv.writer(text).writerows(map(_cell, structs.astuple(row)) for row in _rows(choice, person))
     return text.getvalue()
 
 
@@ -49,16 +59,18 @@ def csv_table(parts: Iterable[str]) -> Iterator[str]:
     yield from parts
 
 
-def _rows(person: Person) -> list[Row]:
+def _rows(choice: Choice, person: Person) -> list[Row]:
+    times = None if choice.team is None else person.times_in(choice.team)
     rows = [
         Row(
             *(person.id, c.role, own.repository.name, c.sha, c.date, c.title, c.kind),
-            *(c.added, c.removed, c.languages, c.ai, c.reverted),
+            *(c.added, c.removed, c.languages, c.ai, c.reverted, c.organization, c.release),
         )
         for own in person.work
         if own.repository
         for c in (*own.commits, *own.assists)
-        if c.role != "reviewer"
+        if c.role != "reviewer" and is_between(c.date, choice.since, choice.until)
+        if times is None or any(time.covers(c.date) for time in times)
     ]
     return sorted(rows, key=lambda row: row.date)
 

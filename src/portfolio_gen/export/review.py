@@ -1,12 +1,18 @@
 """One period of one person's work, in Markdown. It compares them with nobody else."""
 
-import re
 from collections.abc import Iterator, Sequence
 
+from portfolio_gen.export import markdown as md
+from portfolio_gen.export.review_team import upkeep
 from portfolio_gen.forge.links import Remote
 from portfolio_gen.render.markdown import to_text
+from portfolio_gen.text import reports, statements
 from portfolio_gen.text import review as words
+from portfolio_gen.text.phrases import sentence
 from portfolio_gen.text.wording import KIND_NAMES, plural, short_month, span, tally
+from portfolio_gen.views.known_for.choice import known_for
+from portfolio_gen.views.known_for.pages import forge_url
+from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.period import (
     Window,
@@ -14,6 +20,7 @@ from portfolio_gen.views.person.period import (
     figures_of,
     has_undated_work,
     pieces_of,
+    releases_of,
     window_of,
     work_in,
 )
@@ -21,22 +28,20 @@ from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.person.view import PersonView
 
 _MOST_COMMITS = 5  # linked for one piece
-# What CommonMark or GitHub reads as markup: anywhere, at a line's start, or at a heading's end.
-_MARKUP = re.compile(
-    r"[\\`*\[\]~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[-+>]|^#(?!\w)|(?<= )#(?=#*$)"
-)
-_LIST_NUMBER = re.compile(r"^(\d+)(?=[.)]( |$))")
+_MOST_STATEMENTS = 8
 
 
 def review(person: PersonView, since: str | None, until: str | None) -> str:
-    return "\n\n".join(_blocks(person, since, until)) + "\n"
+    return md.document(_blocks(person, since, until))
 
 
 def _blocks(person: PersonView, since: str | None, until: str | None) -> Iterator[str]:
-    name, window = _text(person.face.name), window_of(person, since, until)
+    name, window = md.text(person.face.name), window_of(person, since, until)
     contributions = work_in(person, window) if window else []
     yield f"# {name}: {span(*window)}" if window else f"# {name}"
     if window:
+        yield from _main_work(person, window, len(contributions) > 1)
+        yield f"## {reports.FIGURES}"
         # With no start given, the period holds the first work and nothing precedes it.
         previous = window.previous() if since else None
         yield _table(person, [window, *filter(None, [previous])])
@@ -48,7 +53,7 @@ def _blocks(person: PersonView, since: str | None, until: str | None) -> Iterato
         yield f"## {words.PRIVATE_HEADING}"
         yield f"{plural(len(private), 'repository')} · {tally(counts_of(private))}".rstrip(" ·")
         labelled = [(work.merged.label, work) for work in private if work.merged.label]
-        if lines := [f"- {_text(name)}: {tally(counts_of([work]))}" for name, work in labelled]:
+        if lines := [f"- {md.text(name)}: {tally(counts_of([work]))}" for name, work in labelled]:
             yield "\n".join(lines)
     yield f"## {words.UNSEEN_HEADING}"
     yield words.UNSEEN
@@ -56,25 +61,43 @@ def _blocks(person: PersonView, since: str | None, until: str | None) -> Iterato
         yield words.UNDATED
 
 
+def _main_work(person: PersonView, window: Window, several: bool) -> Iterator[str]:
+    work, days = [each.merged for each in person.repositories], window.days
+    if found := known_for(work, person.record.known_for, days, _MOST_STATEMENTS):
+        yield f"## {reports.MAIN_WORK}"
+        yield md.items(_statement(statement, several) for statement in found)
+
+
+def _statement(statement: Statement, several: bool) -> str:
+    line = md.title(sentence(statements.claim(statement, several)))
+    if not statement.change:
+        return line
+    last = statement.change.commits[-1]
+    link = md.link(last.work or last.sha[:7], forge_url(statement))
+    release = f", in {md.text(last.release)}" if last.release else ""
+    return f"{line.removesuffix('.')} ({short_month(statement.last)}{release}; {link})"
+
+
 def _table(person: PersonView, windows: Sequence[Window]) -> str:
+    """A figure that is zero throughout may be one that this history cannot show."""
     columns = [figures_of(work_in(person, window)) for window in windows]
-    rows = [["", *(span(*window) for window in windows)], ["---", *["---:"] * len(windows)]]
-    rows += [
-        [label, *(f"{getattr(c, key):,}" for c in columns)] for key, label in words.ROWS.items()
-    ]
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    labels = words.ROWS | {"merged": reports.MERGED, "releases": reports.RELEASES}
+    rows = [(label, [getattr(each, key) for each in columns]) for key, label in labels.items()]
+    heads = [span(*window) for window in windows]
+    return md.table(heads, [rows[0], *(row for row in rows[1:] if any(row[1]))])
 
 
 def _repository(work: ContributionView) -> Iterator[str]:
     if not (repository := work.repository):
         return
     remote, figures = work.remote, figures_of([work])
-    yield f"## {_link(repository.name, remote.url)}"
+    yield f"## {md.link(repository.name, remote.url)}"
     if line := tally(counts_of([work]), figures.coauthored, figures.reviewed):
         yield line
     for key, month in work.months.items():
         if month.summary and month.summary.source == "written":
-            yield f"> {short_month(key)}: {_text(to_text(month.summary.text))}"
+            yield f"> {short_month(key)}: {md.text(to_text(month.summary.text))}"
+    yield from upkeep(figures.merged, [release.tag for release in releases_of(work)], "###")
     pieces = pieces_of(work)
     for section, heading in words.SECTIONS.items():
         if listed := [piece for piece in pieces if _section(piece) == section]:
@@ -96,23 +119,14 @@ def _item(piece: Piece, remote: Remote) -> str:
     if _section(piece) in ("other", "unfinished") and piece.kind != "other":
         facts.insert(0, KIND_NAMES[piece.kind])
     if piece.work:
-        facts.append(_link(piece.work, piece.url))
-    shas = [_link(commit.sha[:7], remote.commit(commit.sha)) for commit in commits[:_MOST_COMMITS]]
+        facts.append(md.link(piece.work, piece.url))
+    shas = [
+        md.link(commit.sha[:7], remote.commit(commit.sha)) for commit in commits[:_MOST_COMMITS]
+    ]
     facts.append(words.some_of(shas, len(commits)))
     if piece.kind != "reverted" and (undone := sum(commit.reverted for commit in commits)):
         facts.append(words.reverted(undone))
     title = (commits[0].role != "author" and commits[0].work_title) or piece.title
     if piece.work:  # The facts give the number, with its link.
         title = title.removesuffix(f" ({piece.work})")
-    return f"- {_text(title)} ({'; '.join(facts)})"
-
-
-def _link(text: str, url: str) -> str:
-    target = url.replace("(", "%28").replace(")", "%29")
-    return f"[{_text(text)}]({target})" if url else _text(text)
-
-
-def _text(text: str) -> str:
-    """Markdown that shows as what was typed, on one line."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split())).replace("<", "&lt;")
-    return _LIST_NUMBER.sub(r"\1\\", escaped)
+    return f"- {md.title(title)} ({'; '.join(facts)})"

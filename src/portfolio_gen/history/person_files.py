@@ -95,7 +95,7 @@ def _commit(credit: Credit) -> Commit:
     change = credit.change
     commit = Commit(change.sha, change.date, change.title)
     commit.kind, commit.role, commit.key = change.kind, credit.role, change.key
-    commit.work = credit.work
+    commit.work, commit.release = credit.work, credit.release
     commit.added, commit.removed = change.added, change.removed
     commit.ai, commit.reverted, commit.shared = change.ai, change.reverted, credit.shared
     return commit
@@ -111,7 +111,6 @@ def _describe(commits: list[Commit], credits: list[Credit], draft: Draft, skills
         commit.skills, commit.components = names, change.components
         commit.lasting, commit.built_on = credit.lasting, credit.built_on
         commit.languages, commit.language_lines = _languages(change.files, draft.languages)
-        commit.release = credit.release
     for commit, credit in zip(commits, credits, strict=True) if draft.gives_domains else ():
         commit.organization = organization_of(credit.address)
 

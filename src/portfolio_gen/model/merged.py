@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from portfolio_gen.model.employment import Employment
 from portfolio_gen.model.evidence import Evidence
+from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.narration import CommitGrades, ModelSummary, MonthSummary
 from portfolio_gen.model.person import (
     Commit,
@@ -99,3 +100,8 @@ class Person(Struct):
     credits: list[Credits] = []
     employment: Employment = Employment()
     teams: dict[str, list[Member]] = {}  # By the team's name: each time that they were in it.
+
+    def times_in(self, team: str) -> list[Member]:
+        """The team's name may be in any case."""
+        named = (own for name, own in self.teams.items() if label_slug(name) == label_slug(team))
+        return next(named, [])

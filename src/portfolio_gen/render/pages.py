@@ -9,14 +9,14 @@ from urllib.parse import quote, unquote
 from msgspec import structs
 
 from portfolio_gen.render.developer import developer_context
-from portfolio_gen.render.page import PER_PAGE, Page, SearchEntry, initials, paged, starts
+from portfolio_gen.render.page import Page, SearchEntry, initials, paged
+from portfolio_gen.render.repository_pages import repository_pages
 from portfolio_gen.render.theme import Theme
-from portfolio_gen.text import search
+from portfolio_gen.text import reports, search
 from portfolio_gen.text.about import about
 from portfolio_gen.views.addresses import url
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.site.overview import SiteView
-from portfolio_gen.views.site.repositories import RepositoryView, newcomers
 
 
 def person_pages(person: PersonView, theme: Theme) -> Iterator[Page]:
@@ -68,24 +68,27 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
     yield from paged(url("repositories"), "repositories.html", repositories, menu="Repositories")
     yield from paged(url("skills"), "skills.html", skills, menu="Skills")
     yield from paged(url("organizations"), "organizations.html", organizations, menu=employers)
+    if site.teams:
+        yield from paged(url("teams"), "teams.html", site.teams, menu="Teams")
+    for team in site.teams:
+        found = [SearchEntry(team.ref.name, team.ref.href, reports.TEAM, team.counts.commits)]
+        yield Page(
+            unquote(team.ref.href), "team.html", {"team": team, "words": reports}, search=found
+        )
 
     for repository, work in site.repositories:
-        ref, new = repository.ref, newcomers(work)
-        found = [SearchEntry(ref.name, ref.href, search.REPOSITORY, repository.commits)]
-        years = starts([(own.first_year, own.face.id) for own in new], "newcomers.html")
-        yield from paged(
-            ref.href, "repository.html", work, search=found, repository=repository, newcomers=years
-        )
-        if new:
-            href = ref.href.removesuffix("index.html") + "newcomers.html"
-            yield from paged(href, "newcomers.html", new, repository=ref, years=years)
-        yield from _component_pages(repository)
+        yield from repository_pages(repository, work, site, theme)
     for organization, people in site.organizations:
         ref, commits = organization.ref, organization.counts.commits
         domains = organization.domains
         found = [SearchEntry(ref.name, ref.href, search.ORGANIZATION, commits, domains)]
         yield from paged(
-            ref.href, "organization.html", people, search=found, organization=organization
+            ref.href,
+            "organization.html",
+            people,
+            search=found,
+            organization=organization,
+            words=reports,
         )
     for skill, uses in site.skills:
         ref, kind = skill.ref, search.LANGUAGE if skill.is_language else search.SKILL
@@ -98,16 +101,3 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
         menu = "" if "/" in path else name
         found = [SearchEntry(name, quote(path), search.PAGE)]
         yield Page(path, f"pages/{path}", home | {"everyone": site.people}, menu, found)
-
-
-def _component_pages(repository: RepositoryView) -> Iterator[Page]:
-    ref, components = repository.ref, repository.components
-    href = ref.href.removesuffix("index.html") + "components.html"
-    pages = paged(href, "components.html", components, repository=ref) if components else ()
-    for page, start in zip(pages, range(0, len(components), PER_PAGE), strict=True):
-        note = search.component_note(ref.name)
-        page.search = [
-            SearchEntry(each.name, f"{quote(page.path)}#{quote(each.anchor)}", note, each.commits)
-            for each in components[start : start + PER_PAGE]
-        ]
-        yield page

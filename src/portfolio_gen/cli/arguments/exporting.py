@@ -1,6 +1,6 @@
 """The arguments of `export`."""
 
-from portfolio_gen.cli.arguments.common import AddCommand, add_period, commands_of
+from portfolio_gen.cli.arguments.common import AddCommand, add_period, commands_of, positive
 
 
 def add(command: AddCommand) -> None:
@@ -11,6 +11,7 @@ def add(command: AddCommand) -> None:
         "commits",
         "one row per developer and counted commit",
         "--format csv",
+        "--team Tides --since 2026-01",
         module="export_commits",
     )
     commits.add_argument("--format", choices=("json", "csv"), default="json", help="default: json")
@@ -21,6 +22,7 @@ def add(command: AddCommand) -> None:
         "review",
         "a Markdown account of one period",
         "ann --since 2026-01 --until 2026-06",
+        "--team Tides --since 2026-01 --until 2026-06",
         module="export_review",
     )
     cv = export(
@@ -44,7 +46,32 @@ def add(command: AddCommand) -> None:
     cv.add_argument(
         "--templates", metavar="DIR", help="its typst/ folder replaces the theme's files"
     )
-    for personal in (resume, review, cv):
+    for personal in (resume, cv):
         personal.add_argument("id", metavar="ID", help="the developer's id")
 
+    whose = review.add_mutually_exclusive_group(required=True)
+    whose.add_argument("id", nargs="?", metavar="ID", help="the developer's id")
+    whose.add_argument("--team", metavar="NAME", help="a team of site.yaml, instead of one person")
+    commits.add_argument("--team", metavar="NAME", help="only work done while in this team")
     add_period(review)
+    add_period(commits)
+
+    thanks = export(
+        "thanks",
+        "Markdown thanks for a release",
+        "acme/engine",
+        "acme/engine --release v1.4.2",
+        module="export_thanks",
+    )
+    thanks.add_argument("repository", metavar="REPOSITORY", help="an imported repository's name")
+    thanks.add_argument("--release", metavar="TAG", help="default: the latest")
+    wall = export(
+        "wall",
+        "contributors as one SVG for a README",
+        "acme/engine > contributors.svg",
+        module="export_wall",
+    )
+    wall.add_argument("repository", nargs="?", metavar="REPOSITORY", help="default: all of them")
+    wall.add_argument(
+        "--most", type=positive, metavar="N", help="show the N most recently active (default: 120)"
+    )

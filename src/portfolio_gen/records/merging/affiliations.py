@@ -59,7 +59,7 @@ def _keys(repositories: Sequence[str]) -> tuple[str, ...]:
 def _read_format_1(person: Person) -> None:
     """It has only the domain that a person used last, which says nothing of earlier commits."""
     if domain := person.record.organization:
-        commits = [c for own in person.work for c in (*own.commits, *own.assists) if c.key]
+        commits = [c for own in person.work for c in (*own.commits, *own.assists)]
         if commits and not any(commit.organization for commit in commits):
             max(commits, key=attrgetter("date")).organization = domain
 
@@ -67,8 +67,8 @@ def _read_format_1(person: Person) -> None:
 def _of_commit(commit: Commit, names: Mapping[str, str]) -> str | None:
     if not (value := commit.organization):
         return None
-    by_import = commit.key and "." in value and " " not in value
-    return names.get(value.lower(), None if by_import else value)
+    is_domain = "." in value and " " not in value and value == value.lower()
+    return names.get(value.lower(), None if is_domain else value)
 
 
 def _of_latest_address(person: Person) -> str | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from portfolio_gen.model.person import Release
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views.dates import month_key, month_number
 from portfolio_gen.views.person.contribution import ContributionView
@@ -17,6 +18,10 @@ class Window(NamedTuple):
 
     since: str
     until: str
+
+    @property
+    def days(self) -> tuple[str, str]:
+        return f"{self.since}-01", f"{self.until}-31"
 
     def previous(self) -> "Window | None":
         """As many months, just before. None if the calendar has no room for them."""
@@ -52,6 +57,10 @@ def pieces_of(work: ContributionView) -> list[Piece]:
     return sorted(whole.values(), key=lambda piece: piece.date)
 
 
+def releases_of(work: ContributionView) -> list[Release]:
+    return [release for release in work.merged.releases if release.date[:7] in work.months]
+
+
 def counts_of(work: Sequence[ContributionView]) -> Counts:
     return Counts.sum(month.counts for each in work for month in each.months.values())
 
@@ -67,6 +76,8 @@ def figures_of(work: Sequence[ContributionView]) -> Figures:
         feature_share=counts.feature_share,
         months=len({month for months in active for month in months}),
         repositories=sum(map(bool, active)),
+        merged=sum(m.date[:7] in each.months for each in work for m in each.merged.merges),
+        releases=sum(len(releases_of(each)) for each in work),
     )
 
 

@@ -11,7 +11,7 @@ from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.repository import Tally
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views import usage
-from portfolio_gen.views.addresses import Ref, label_ref, repository_ref
+from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.dates import Span, span_of
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.summary import (
@@ -22,7 +22,7 @@ from portfolio_gen.views.person.summary import (
 )
 from portfolio_gen.views.prose import Prose, model_prose
 from portfolio_gen.views.site.components import ComponentView, component_views, main_of
-from portfolio_gen.views.site.labels import ranked
+from portfolio_gen.views.site.organizations import OrganizationShare, ShareChart, share_chart
 from portfolio_gen.views.usage import Use
 
 _NEWEST = 6
@@ -42,6 +42,7 @@ class ContributorYear(Struct):
 
 
 class RepositoryView(Struct):
+    path: str
     ref: Ref
     remote: Remote
     description: Prose | None
@@ -53,7 +54,9 @@ class RepositoryView(Struct):
     years: list[ContributorYear]
     newest: list[tuple[PersonLink, str]]  # Newcomers, each with their first month.
     languages: list[Use]
-    organizations: list[tuple[Ref, int]]
+    organizations: list[tuple[Ref, int]]  # Each with its people here, present and past.
+    shares: ShareChart | None
+    topics: Sequence[str]
     recent: list[tuple[PersonLink, PieceSummary]]
     components: list[ComponentView]
     main_components: list[ComponentView]
@@ -69,7 +72,10 @@ class RepositoryView(Struct):
 
 
 def repository_views(
-    everyone: Sequence[PersonSummary], known: Mapping[str, Repository], imported: ImportedCommits
+    everyone: Sequence[PersonSummary],
+    known: Mapping[str, Repository],
+    imported: ImportedCommits,
+    shares: Mapping[str, Sequence[OrganizationShare]],
 ) -> list[tuple[RepositoryView, list[ContributionSummary]]]:
     """By name, each with its contributors."""
     members: dict[str, list[ContributionSummary]] = {
@@ -80,17 +86,24 @@ def repository_views(
             members.setdefault(own.path, []).append(own)
     found = []
     for path, work in sorted(members.items()):
-        repository = known.get(path) or Repository(path, "")
-        if not repository.name:
-            name = Counter(own.ref.name for own in work).most_common(1)[0][0]
-            repository = structs.replace(repository, name=name)
+        names = Counter(own.ref.name for own in work)
+        repository = named_as(path, max(names, key=names.__getitem__, default=""), known)
         rows = sorted(work, key=lambda own: own.last_active, reverse=True)
-        found.append((_view(repository, work, imported), rows))
+        found.append((_view(repository, work, imported, shares.get(path, ())), rows))
     return found
 
 
+def named_as(path: str, name: str, known: Mapping[str, Repository]) -> Repository:
+    """One that was not imported has only the name that people's records give it."""
+    repository = known.get(path) or Repository(path, "")
+    return repository if repository.name else structs.replace(repository, name=name)
+
+
 def _view(
-    repository: Repository, work: Sequence[ContributionSummary], imported: ImportedCommits
+    repository: Repository,
+    work: Sequence[ContributionSummary],
+    imported: ImportedCommits,
+    shares: Sequence[OrganizationShare],
 ) -> RepositoryView:
     months = Counter[str]()
     for own in work:
@@ -98,6 +111,7 @@ def _view(
     pieces = ((own.face, piece) for own in work for piece in own.recent)
     components = component_views(repository, work)
     return RepositoryView(
+        path=repository.path,
         ref=repository_ref(repository),
         remote=remote_of(repository.url, repository.forge),
         description=_description(repository, work),
@@ -109,7 +123,9 @@ def _view(
         years=_years(work),
         newest=[(own.face, min(own.months)) for own in newcomers(work)[:_NEWEST]],
         languages=usage.combined(use for own in work for use in own.languages),
-        organizations=_organizations(work),
+        organizations=[(share.ref, share.people) for share in shares],
+        shares=share_chart(shares, months),
+        topics=repository.topics,
         recent=nlargest(RECENT_WORK, pieces, key=lambda pair: pair[1].date),
         components=components,
         main_components=main_of(components),
@@ -121,16 +137,6 @@ def newcomers(work: Sequence[ContributionSummary]) -> list[ContributionSummary]:
     """Those who authored work, the latest to begin first."""
     authors = (own for own in work if own.months)
     return sorted(authors, key=lambda own: (min(own.months), own.last_active), reverse=True)
-
-
-def _organizations(work: Sequence[ContributionSummary]) -> list[tuple[Ref, int]]:
-    """By people. Most have one person, and then their commits decide."""
-    commits = Counter[str]()
-    for own in work:
-        if name := own.face.organization:
-            commits[label_ref("organizations", name).href] += own.counts.commits
-    found = ranked([own.face.organization for own in work], "organizations")
-    return sorted(found, key=lambda pair: (-pair[1], -commits[pair[0].href]))
 
 
 def _description(repository: Repository, work: Sequence[ContributionSummary]) -> Prose | None:

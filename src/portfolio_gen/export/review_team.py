@@ -1,0 +1,144 @@
+"""One period of a team's work on one page, in Markdown. It compares no people."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from portfolio_gen.export import markdown as md
+from portfolio_gen.export.thanks import item
+from portfolio_gen.model.merged import Repository
+from portfolio_gen.model.work import Counts
+from portfolio_gen.text import reports as words
+from portfolio_gen.text import review
+from portfolio_gen.text.wording import listing, short_month, span, tally
+from portfolio_gen.views.person.period import Window
+from portfolio_gen.views.site.delivered import Delivered
+from portfolio_gen.views.site.members import MemberWork
+from portfolio_gen.views.site.team_components import grouped, team_components
+from portfolio_gen.views.site.teams import TeamPeriod, TeamWork
+
+_MOST_GROUPS, _MOST_PIECES = 8, 24
+Repositories = Mapping[str, Repository]
+
+
+def team_review(
+    name: str,
+    members: Sequence[MemberWork],
+    repositories: Repositories,
+    since: str | None,
+    until: str | None,
+) -> str:
+    work = TeamWork(members)
+    known = sorted([*(work.span or ()), *filter(None, (since, until))])
+    if not known:
+        return md.document([f"# {md.text(name)}", review.NO_WORK])
+    window = Window(since or known[0], until or known[-1])
+    # With no start given, the period holds the first work and nothing precedes it.
+    windows = [window, *filter(None, [since and window.previous()])]
+    return md.document(_blocks(name, work, [work.period(*each) for each in windows], repositories))
+
+
+def _blocks(
+    name: str, work: TeamWork, periods: Sequence[TeamPeriod], repositories: Repositories
+) -> Iterator[str]:
+    period = periods[0]
+    members = work.members_in(period.since, period.until)
+    yield f"# {md.text(name)}: {span(period.since, period.until)}"
+    names = [md.text(repositories[path].name) for path in period.repositories]
+    if period.counts != Counts():
+        yield words.delivered(period.counts, [] if period.private != Counts() else names)
+    elif not names:
+        yield review.NO_WORK
+    if members:
+        yield f"{words.PEOPLE}: {listing([_member(own, period) for own in members])}."
+    if period.delivered:
+        yield f"## {words.DELIVERED}"
+        yield from _delivered(period.delivered, repositories, len(names) > 1)
+    if period.private != Counts():
+        yield f"## {review.PRIVATE_HEADING}"
+        yield tally(period.private)
+    yield from upkeep(period.merged, period.releases)
+    yield f"## {words.FIGURES}"
+    yield _table(work, periods)
+    if period.until >= max(work.months, default=""):  # It describes today, not an earlier time.
+        yield from _risks(work, repositories)
+    yield f"## {review.UNSEEN_HEADING}"
+    yield f"{review.UNSEEN} {words.SHARED_ONCE}"
+
+
+def upkeep(merged: int, releases: Sequence[str], heading: str = "##") -> Iterator[str]:
+    if merged or releases:
+        yield f"{heading} {words.UPKEEP}"
+        lines = merged and words.merged(merged), releases and words.released(list(releases))
+        yield " ".join(md.text(line) for line in lines if isinstance(line, str))
+
+
+def _member(own: MemberWork, period: TeamPeriod) -> str:
+    """Dates are given where they fall inside the period."""
+    stretches = [
+        words.stretch(
+            start * (start[:7] > period.since), end * ("" < end < period.until[: len(end)])
+        )
+        for start, end in own.times
+        if start[:7] <= period.until and (not end or end >= period.since[: len(end)])
+    ]
+    dates = ", ".join(filter(None, stretches))
+    return md.text(own.face.name) + (dates and f" ({dates})")
+
+
+def _delivered(
+    pieces: Sequence[Delivered], repositories: Repositories, several: bool
+) -> Iterator[str]:
+    """The most important pieces are named, and each group counts the rest of its own."""
+    groups = grouped(pieces, repositories)
+    named = [key for key in groups if key[1] or several][:_MOST_GROUPS]
+    sections = {_heading(key, repositories, several): groups[key] for key in named}
+    if rest := [piece for key, own in groups.items() if key not in named for piece in own]:
+        rest.sort(key=lambda piece: -piece.importance)
+        sections[f"### {words.ELSEWHERE}" if named else ""] = rest
+    # Each further piece of one group is worth less, so that no group crowds the others out.
+    worth = [
+        (p.importance / (1 + n / 4), id(p)) for own in sections.values() for n, p in enumerate(own)
+    ]
+    chosen = {key for _, key in sorted(worth, key=lambda pair: -pair[0])[:_MOST_PIECES]}
+    for heading, own in sections.items():
+        count = max(1, sum(id(piece) in chosen for piece in own))
+        yield heading
+        yield md.items(item(piece, _when(piece)) for piece in own[:count])
+        if own[count:]:
+            yield words.more(piece.kind for piece in own[count:])
+
+
+def _heading(key: tuple[str, str], repositories: Repositories, several: bool) -> str:
+    parts = repositories[key[0]].name * several, key[1]
+    return f"### {md.text(': '.join(filter(None, parts)))}"
+
+
+def _when(piece: Delivered) -> str:
+    return short_month(piece.date[:7]) + (piece.release and f", in {md.text(piece.release)}")
+
+
+def _table(work: TeamWork, periods: Sequence[TeamPeriod]) -> str:
+    figures: dict[str, Callable[[TeamPeriod], int]] = {
+        words.PEOPLE: lambda period: len(work.members_in(period.since, period.until)),
+        review.ROWS["features"]: lambda period: period.counts.features,
+        review.ROWS["bugs"]: lambda period: period.counts.bugs,
+        review.ROWS["commits"]: lambda period: period.counts.commits,
+        review.ROWS["lines"]: lambda period: period.counts.lines,
+        words.REVIEWED: lambda period: period.reviewed,
+        words.MERGED: lambda period: period.merged,
+        words.RELEASES: lambda period: len(period.releases),
+    }
+    rows = [(label, list(map(figure, periods))) for label, figure in figures.items()]
+    heads = [span(period.since, period.until) for period in periods]
+    return md.table(heads, [row for row in rows if any(row[1])])
+
+
+def _risks(work: TeamWork, repositories: Repositories) -> Iterator[str]:
+    components = [each for each in team_components(work.members, repositories) if each.rests_on_one]
+    if components and sum(own.present for own in work.members) > 1:
+        yield f"## {words.AT_RISK}"
+        yield words.RISK
+        yield md.items(
+            md.text(f"{repository.name}: {', '.join(each.name for each in own)}")
+            for repository, own in groupby(components, key=lambda each: each.repository)
+        )

@@ -1,0 +1,64 @@
+"""The words of a team's review and of a release's thanks."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from portfolio_gen.model.work import Counts
+from portfolio_gen.text.wording import listing, plural, short_month
+
+GROUPS = {
+    "first": "First-time contributors",
+    "authors": "Authors",
+    "coauthors": "Co-authors",
+    "translators": "Translators",
+    "reviewers": "Reviewers",
+    "mergers": "Merged by",
+}
+MAIN_WORK, DELIVERED, FIGURES = "Main work", "Delivered", "Figures"
+UPKEEP, AT_RISK, ELSEWHERE = "Merging and releasing", "Rests on one person", "Elsewhere"
+MERGED, RELEASES, REVIEWED = "Others' work merged", "Releases made", "Changes reviewed"
+TEAM, PEOPLE = "Team", "People in the team"
+RISK = "The team looks after these today, and only one of its active members knows each:"
+NOBODY_SHOWN = "Nobody who is shown here has work in this release."
+SHARED_ONCE = "Work counts while its author is in the team, and a shared pull request counts once."
+_MOST_TAGS = 8
+
+
+def date(day: str) -> str:
+    """A year stays a year. Anything finer is shown as its month."""
+    return short_month(day[:7]) if day[4:] else day
+
+
+def stretch(start: str, end: str) -> str:
+    if start and end:
+        return date(start) if date(start) == date(end) else f"{date(start)} – {date(end)}"
+    return f"since {date(start)}" if start else end and f"until {date(end)}"
+
+
+def delivered(counts: Counts, repositories: list[str]) -> str:
+    figures = ((counts.features, "feature"), (counts.bugs, "fix"))
+    done = listing([plural(count, word) for count, word in figures if count])
+    where = plural(len(repositories), "repository") if repositories[3:] else listing(repositories)
+    made = f"delivered {done}" if done else f"made {plural(counts.commits, 'commit')}"
+    return f"The team {made}{where and f' in {where}'}."
+
+
+def more(kinds: Iterable[str]) -> str:
+    """3 more features and 2 more fixes"""
+    counts = Counter(kind if kind in ("feature", "fix") else "other change" for kind in kinds)
+    words = (word for word in ("feature", "fix", "other change") if counts[word])
+    return f"Also {listing([plural(counts[word], word) for word in words])}."
+
+
+def merged(count: int) -> str:
+    return f"Merged {count:,} {'change' if count == 1 else 'changes'} by other people."
+
+
+def released(tags: list[str]) -> str:
+    shown = listing(tags) if len(tags) <= _MOST_TAGS else f"from {tags[0]} to {tags[-1]}"
+    return f"Made {plural(len(tags), 'release')}: {shown}."
+
+
+def thanks(people: int, commits: int, previous: str | None, folder: str | None) -> str:
+    scope = f"{(folder and f' in {folder}') or ''}{(previous and f' since {previous}') or ''}"
+    return f"Thanks to the {plural(people, 'person')} behind {plural(commits, 'commit')}{scope}."

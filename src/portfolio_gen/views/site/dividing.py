@@ -1,0 +1,44 @@
+"""Divides a person's figures in one repository among their employers, or their teams."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from portfolio_gen.model.merged import Contribution
+from portfolio_gen.model.person import Commit
+from portfolio_gen.model.work import Counts, counts_by_month, kind_of_piece
+
+
+def divide(
+    own: Contribution,
+    of_commit: Callable[[Commit], str | None],
+    of_month: Callable[[str], str | None],
+) -> dict[str, dict[str, Counts]]:
+    """Each one's figures by month. `of_month` places private and stated work, which has no days."""
+    names = set(map(of_commit, own.commits))
+    if len(names) == 1 and not own.stated:
+        name = names.pop()
+        return {name: {key: month.counts for key, month in own.months.items()}} if name else {}
+    found: dict[str | None, dict[str, Counts]] = defaultdict(lambda: defaultdict(Counts))
+    for piece in own.pieces:
+        for commit in piece:
+            counts = found[of_commit(commit)][commit.date[:7]]
+            counts.commits += 1
+            counts.lines += commit.added + commit.removed
+        kind = kind_of_piece(piece)
+        counts.features += kind == "feature"
+        counts.bugs += kind == "fix"
+    listed = counts_by_month(own.pieces) if own.stated else {}
+    for key, month in own.months.items() if own.stated or not own.commits else ():
+        if (rest := without(month.counts, listed.get(key, Counts()))) != Counts():
+            months = found[of_month(key)]
+            months[key] = Counts.sum([months[key], rest])
+    return {name: dict(months) for name, months in found.items() if name}
+
+
+def without(whole: Counts, part: Counts) -> Counts:
+    return Counts(
+        whole.commits - part.commits,
+        whole.features - part.features,
+        whole.bugs - part.bugs,
+        whole.lines - part.lines,
+    )
