@@ -37,7 +37,7 @@ def released(tmp_path_factory):
     repo.git("tag", "v1.9.1")
     repo.git("switch", "-q", "main")
     for tag in ("v1.10.0", "v1", "deploy-friday"):
-        repo.git("tag", tag)
+        repo.git("tag", "-am", "Release", tag)
     repo.commit("Add later work", by=FAY)
     project.run("import", repo.path)
     return project
@@ -49,7 +49,7 @@ def thanks(project, *options, **more):
 
 def test_the_latest_release_covers_its_pre_release(released):
     text = thanks(released).stdout
-    assert "v1.10.0" in text.splitlines()[0] and "3 commits since v1.9.0" in text
+    assert "v1.10.0" in text.splitlines()[0] and "4 people who contributed since v1.9.0" in text
     assert groups(text) == {
         "First-time contributors": ["Cy Third", "Di Fourth"],  # Bo's fix was in v1.9.1.
         "Authors": ["Bo Sample"],
@@ -117,7 +117,23 @@ def test_a_package_has_the_work_in_its_folder(project, tmp_path):
     repo.git("tag", "@acme/core@1.1.0")
     project.run("import", repo.path)
     text = thanks(project, "--release", "@acme/core@1.1.0").stdout
-    assert groups(text)["Authors"] == ["Bo Sample"] and "in core since @acme/core@1.0.0" in text
+    assert groups(text)["Authors"] == ["Bo Sample"] and "to core since @acme/core@1.0.0" in text
+
+
+def test_a_bot_s_backport_thanks_the_author(project, tmp_path):
+    repo = Repo(tmp_path / "engine")
+    repo.commit("Start")
+    repo.git("tag", "v1.0.0")
+    original = repo.commit("Fix the lost ebb", by=BO)
+    repo.git("switch", "-qc", "1.0.x", "v1.0.0")
+    message = f"Backport 7\n\n(cherry picked from commit {original})\nCo-authored-by: {BO}"
+    repo.commit(message, by="patchback[bot] <patchback[bot]@users.noreply.github.com>")
+    repo.git("tag", "v1.0.1")
+    repo.git("switch", "-q", "main")
+    project.run("import", repo.path)
+    text = thanks(project).stdout
+    assert groups(text)["Co-authors"] == ["Bo Sample"] and "patchback" not in text
+    assert "- Fix the lost ebb (Bo Sample" in text
 
 
 def test_every_release_agrees_with_git(project, tmp_path):

@@ -1,7 +1,6 @@
 """One period of a team's work on one page, in Markdown. It compares no people."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import groupby
 
 from portfolio_gen.export import markdown as md
 from portfolio_gen.export.thanks import item
@@ -139,6 +138,6 @@ def _risks(work: TeamWork, repositories: Repositories) -> Iterator[str]:
         yield f"## {words.AT_RISK}"
         yield words.RISK
         yield md.items(
-            md.text(f"{repository.name}: {', '.join(each.name for each in own)}")
-            for repository, own in groupby(components, key=lambda each: each.repository)
+            md.text(f"{each.name} in {each.repository.name} ({each.people[0].name})")
+            for each in components
         )

@@ -18,8 +18,7 @@ def _blocks(repository: str, release: ReleaseView) -> Iterator[str]:
     if not release.people:
         yield words.NOBODY_SHOWN
         return
-    about = len(release.people), release.commits, release.previous, release.folder
-    yield md.text(words.thanks(*about))
+    yield md.text(words.thanks(len(release.people), release.previous, release.folder))
     if release.work:
         yield f"### {words.MAIN_WORK}"
         yield md.items(map(item, release.work))

@@ -9,12 +9,13 @@ from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.records.catalog import Catalog
 from portfolio_gen.records.files.assets import read_image
+from portfolio_gen.records.files.images import AVATAR
 from portfolio_gen.render.page import Page
 from portfolio_gen.render.theme import theme_of
 from portfolio_gen.views.person.link import PersonLink, person_link
 from portfolio_gen.views.site.wall import MOST_ON_A_WALL, wall_of
 
-_PICTURE = 64, 64
+_PICTURE = AVATAR._replace(width=64, height=64)
 _TYPES = {".jpg": "jpeg", ".svg": "svg+xml"}
 
 

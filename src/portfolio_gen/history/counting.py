@@ -67,7 +67,7 @@ def count(
     for signature in dict.fromkeys((*mergers, *taggers)):
         if signature in humans and is_personal(history.mailmap[signature].address):
             last_used.setdefault(signature, "")
-    released = (each for change in history.elsewhere for each, _ in signers_of(change, humans))
+    released = (each for change in history.elsewhere for each, _ in backporters(change, humans))
     for signature in (*released, *filter(humans.__contains__, history.roles)):
         last_used.setdefault(signature, "")
 
@@ -133,3 +133,8 @@ def signers_of(change: Change, humans: set[Signature]) -> Signers:
         signers += [(each, "coauthor") for each in change.coauthors if each in humans]
         signers += [(each, "reviewer") for each in change.reviewers if each in humans]
     return signers
+
+
+def backporters(change: Change, humans: set[Signature]) -> Signers:
+    """A bot that makes backports names the real author as a co-author."""
+    return signers_of(change, humans) or [(c, "coauthor") for c in change.coauthors if c in humans]

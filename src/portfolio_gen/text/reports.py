@@ -22,6 +22,11 @@ RISK = "The team looks after these today, and only one of its active members kno
 NOBODY_SHOWN = "Nobody who is shown here has work in this release."
 SHARED_ONCE = "Work counts while its author is in the team, and a shared pull request counts once."
 _MOST_TAGS = 8
+_OTHER = "other change"
+_COUNTED_AS = {
+    **{"feature": "feature", "fix": "fix", "perf": "speed-up", "test": "test change"},
+    **{"docs": "documentation change", "build": "build or CI change", "ci": "build or CI change"},
+}
 
 
 def date(day: str) -> str:
@@ -44,9 +49,9 @@ def delivered(counts: Counts, repositories: list[str]) -> str:
 
 
 def more(kinds: Iterable[str]) -> str:
-    """3 more features and 2 more fixes"""
-    counts = Counter(kind if kind in ("feature", "fix") else "other change" for kind in kinds)
-    words = (word for word in ("feature", "fix", "other change") if counts[word])
+    """Also 3 features, 2 fixes and 4 test changes."""
+    counts = Counter(_COUNTED_AS.get(kind, _OTHER) for kind in kinds)
+    words = (word for word in dict.fromkeys((*_COUNTED_AS.values(), _OTHER)) if counts[word])
     return f"Also {listing([plural(counts[word], word) for word in words])}."
 
 
@@ -59,6 +64,6 @@ def released(tags: list[str]) -> str:
     return f"Made {plural(len(tags), 'release')}: {shown}."
 
 
-def thanks(people: int, commits: int, previous: str | None, folder: str | None) -> str:
-    scope = f"{(folder and f' in {folder}') or ''}{(previous and f' since {previous}') or ''}"
-    return f"Thanks to the {plural(people, 'person')} behind {plural(commits, 'commit')}{scope}."
+def thanks(people: int, previous: str | None, folder: str | None) -> str:
+    scope = f"{(folder and f' to {folder}') or ''}{(previous and f' since {previous}') or ''}"
+    return f"Thanks to the {plural(people, 'person')} who contributed{scope}."

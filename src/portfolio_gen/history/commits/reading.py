@@ -1,5 +1,6 @@
 """A repository's commits: from the cache where they were read before, else from git."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -27,6 +28,8 @@ from portfolio_gen.model.repository import Forge
 from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
 from portfolio_gen.runtime.progress import track
 
+_PICKED = re.compile(r"\(cherry picked from commit ([0-9a-f]{40,64})\)")
+
 
 class History(NamedTuple):
     graph: Graph
@@ -36,6 +39,7 @@ class History(NamedTuple):
     forge: Forge | None  # As far as the host or the merges' messages show it.
     requests: dict[str, Request]  # By sha.
     elsewhere: list[Change]  # Released, but not on this branch. Parents first, and without files.
+    picked: dict[str, str]  # For some of those: the commit that its message says it copies.
     roles: dict[Signature, tuple[str, ...]]
 
 
@@ -57,8 +61,8 @@ def read_history(
     with repository.reader() as git:
         conventions = Conventions(git, repository.head)
         rules = digest(ascii((program_digest(), ignore_paths, conventions.attribute_files)))
-        found = recall(store, _Cached)
-        cached = found if found and found.rules == rules else _Cached(rules, [])
+        stored = recall(store, _Cached)
+        cached = stored if stored and stored.rules == rules else _Cached(rules, [])
 
         changes = {change.sha: change for change in cached.changes}
         listed = authors_since(git, repository.head, [c.sha for c in cached.changes[-1:]])
@@ -72,7 +76,9 @@ def read_history(
             remember(store, _Cached(rules, graph.ordered))
         on_branch = {change.sha for change in graph.ordered}
         tips = [tag.sha for tag in tags if tag.sha not in on_branch]
-        elsewhere = [change_of(each, []) for each in read_branches(git, tips, repository.head)]
+        entries = read_branches(git, tips, repository.head)
+        elsewhere = [change_of(entry, []) for entry in entries]
+        picked = {e.sha: found[1] for e in entries if (found := _PICKED.search(e.message))}
         signatures = {each for tag in tags for each in (tag.tagger, tag.author) if each}
         for change in (*graph.ordered, *elsewhere):
             signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
@@ -87,7 +93,7 @@ def read_history(
     paths = {path for change in graph.ordered for path in change.files}
     languages = Languages(paths.union(*(change.assets for change in graph.ordered)), stated)
     by_path = {path: languages.of(path) for path in paths}
-    return History(graph, mailmap, sweeps, by_path, forge, requests, elsewhere, roles)
+    return History(graph, mailmap, sweeps, by_path, forge, requests, elsewhere, picked, roles)
 
 
 def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:

@@ -25,6 +25,7 @@ class ReleaseGraph:
     def __init__(self, history: History, refs: Sequence[Ref], project: str) -> None:
         self.changes = {c.sha: c for c in (*history.graph.ordered, *history.elsewhere)}
         self.elsewhere = dict.fromkeys(change.sha for change in history.elsewhere)
+        self._history = history
         named = _distinct([ref for ref in refs if ref.sha in self.changes], project)
         tags = [Tag(ref, version, 1 << at) for at, (version, ref) in enumerate(named)]
         self.tags_with = dict.fromkeys(self.changes, 0)  # By sha: the tags that contain it.
@@ -59,6 +60,12 @@ class ReleaseGraph:
                 yield (change := self.changes[sha])
                 waiting += (new := [parent for parent in change.parents if parent not in seen])
                 seen.update(new)
+
+    def picked_from(self, sha: str) -> list[Change]:
+        """What a backport says that it copies from the imported branch: a commit, or a merge's."""
+        original = self.changes.get(self._history.picked.get(sha, ""))
+        known = original and original.sha not in self.elsewhere
+        return self._history.graph.brought_by(original) if original and known else []
 
     def _previous(self, tag: Tag, lower: list[Tag]) -> Tag | None:
         """The highest ancestor; or a higher, earlier release that already had some of the work.

@@ -9,7 +9,7 @@ from portfolio_gen.history.classify.translations import is_translation
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.dates import day_of
 from portfolio_gen.history.commits.messages import without_number
-from portfolio_gen.history.counting import Counted, is_in_period, signers_of
+from portfolio_gen.history.counting import Counted, Credit, backporters, is_in_period, signers_of
 from portfolio_gen.history.facts.release_graph import ReleaseGraph, Tag
 from portfolio_gen.identity.authors import Author
 from portfolio_gen.model.person import ReleasedCommit, ReleasePart, Role
@@ -74,7 +74,8 @@ class Releases:
     def _people_of(self, change: Change) -> dict[Author, Role]:
         """Each person once, in their largest role."""
         people: dict[Author, Role] = {}
-        for signature, role in signers_of(change, self._counted.humans):
+        signers = backporters if change.sha in self._graph.elsewhere else signers_of
+        for signature, role in signers(change, self._counted.humans):
             if author := self._counted.authors.get(signature):
                 people.setdefault(author, role)
         return people
@@ -85,25 +86,33 @@ class Releases:
             return not change.is_merge and change.sha in self._graph.elsewhere
         return any(folder in _folders(path) for path in _paths(change))
 
-    def _find_originals(self) -> dict[str, str]:
-        """For each backport, the commit of the imported branch that it was picked from."""
+    def _find_originals(self) -> dict[str, list[Change]]:
+        """For each backport, the commits of the imported branch that it was picked from."""
 
         def identity(change: Change) -> tuple[object, ...]:
             author = next(iter(self._people[change.sha]), None)
             return author, change.date, _PICKED.sub("", change.title)
 
-        picked = {identity(self._graph.changes[sha]): sha for sha in self._graph.elsewhere}
-        days = {key[1] for key in picked}
-        known = (c.change for _, c in self._counted.authored.values() if c.change.date in days)
-        return {picked[key]: c.sha for c in known if (key := identity(c)) in picked}
+        backports = [self._graph.changes[sha] for sha in self._graph.elsewhere]
+        days = {change.date for change in backports}
+        own = (credit.change for _, credit in self._counted.authored.values())
+        alike = {identity(change): [change] for change in own if change.date in days}
+        return {
+            change.sha: self._graph.picked_from(change.sha) or alike.get(identity(change), [])
+            for change in backports
+        }
+
+    def _credits(self, change: Change) -> list[Credit]:
+        """Those of its author; for a backport, those of its originals."""
+        shas = (each.sha for each in self._originals.get(change.sha, [change]))
+        return [found[1] for found in map(self._counted.authored.get, shas) if found]
 
     def _mark(self, tag: Tag, folder: str | None, changes: Sequence[Change]) -> None:
         """The first to claim a commit keeps it. A package claims only what is mostly its own."""
-        for change in changes:
-            if found := self._counted.authored.get(self._originals.get(change.sha, change.sha)):
-                paths = _paths(found[1].change) if folder else []
-                if 2 * sum(folder in _folders(path) for path in paths) >= len(paths):
-                    found[1].release = found[1].release or tag.ref.short_name
+        for credit in (credit for change in changes for credit in self._credits(change)):
+            paths = _paths(credit.change) if folder else []
+            if 2 * sum(folder in _folders(path) for path in paths) >= len(paths):
+                credit.release = credit.release or tag.ref.short_name
 
     def _add_parts(
         self, tag: Tag, folder: str | None, changes: Sequence[Change], before: int
@@ -127,10 +136,9 @@ class Releases:
         """Whether the person's own commits cannot tell that this release had it."""
         if change.is_merge or change.kind not in _WORTH_NAMING:
             return False
-        found = self._counted.authored.get(self._originals.get(change.sha, change.sha))
-        if not found:
+        if not (credits := self._credits(change)):
             return change.sha in self._graph.elsewhere
-        return bool(folder) and not tag.version.early and found[1].release != tag.ref.short_name
+        return bool(folder) and not tag.version.early and credits[0].release != tag.ref.short_name
 
 
 def _count(part: ReleasePart, change: Change, role: Role) -> None:

@@ -1,18 +1,22 @@
 """Pieces of work as a release or a team lists them: each once, with all of its people."""
 
-from collections import Counter
-from collections.abc import Iterable
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, structs
 
 from portfolio_gen.forge.links import Remote
-from portfolio_gen.model.components import SUPPORTING
+from portfolio_gen.model.components import SUPPORTING, is_generic
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import fold
 from portfolio_gen.model.person import Commit
 from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.titles import without_number
+from portfolio_gen.views.titles import bare
+
+_BESIDE_THE_WORK = re.compile(r"(?i)(^|[/_-])(examples?|samples?|demos?|tests?|docs?)(/|$)")
+_TO_GO_DEEPER = 0.4  # of the weight of the component around it
 
 
 class Delivered(Struct, array_like=True):
@@ -38,23 +42,59 @@ def key_of(commit: Commit) -> str:
 
 
 def delivered(change: Change, repository: Repository, remote: Remote) -> Delivered:
-    last, sizes = change.commits[-1], Counter[str]()
-    for commit in change.commits:
-        names = [name for name in commit.components if name not in SUPPORTING.values()]
-        for name in (names or commit.components)[:1]:
-            sizes[name] += (1 + commit.added + commit.removed) * (100 if names else 1)
+    last = change.commits[-1]
     return Delivered(
         repository=repository.path,
         key=key_of(last),
-        title=without_number(change.title),
+        title=plain_title(change.title),
         kind=change.kind,
         importance=change.importance,
         url=remote.request(last.work) or remote.commit(last.sha),
         date=last.date,
         release=last.release or "",
-        component=max(sizes, key=sizes.__getitem__, default=""),
+        component=_main_component(change.commits, repository),
         helped=last.helped,
     )
+
+
+def plain_title(title: str) -> str:
+    """Without its tags and its number. The part that it names stays."""
+    words, part = bare(title)
+    if part:
+        return f"{part}: {words}"
+    return (
+        words[0].upper() + words[1:]
+        if words.partition(" ")[0].isalpha() and words[:2].islower()
+        else words
+    )
+
+
+def around(name: str, repository: Repository) -> list[str]:
+    """The component, and then those that it is a part of."""
+    chain = [name]
+    while (known := repository.components.get(chain[-1])) and known.parent not in (None, *chain):
+        chain.append(known.parent or "")
+    return chain
+
+
+def _main_component(commits: Sequence[Commit], repository: Repository) -> str:
+    """The narrowest one that holds much of the work. Its examples and tests say little."""
+    weights: dict[str | None, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for commit in commits:
+        for rank, name in enumerate(commit.components):  # The most changed comes first.
+            path = getattr(repository.components.get(name), "path", None) or name
+            weight = (1 + commit.added + commit.removed) / (3 + rank)
+            weight /= 100 if name in SUPPORTING.values() or _BESIDE_THE_WORK.search(path) else 1
+            chain = around(name, repository)
+            for own, parent in zip(chain, [*chain[1:], None], strict=True):
+                weights[parent][own] += weight
+    found, at, whole = "", None, 0.0
+    while inside := weights.pop(at, None):
+        at = max(inside, key=inside.__getitem__)
+        if inside[at] < _TO_GO_DEEPER * whole:
+            break
+        found, whole = found if found and is_generic(at) else at, inside[at]
+    return found
 
 
 def once_each(work: Iterable[tuple[PersonLink, Delivered]]) -> list[Delivered]:

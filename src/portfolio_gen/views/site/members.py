@@ -85,7 +85,8 @@ def member_work(person: Person, times: Sequence[Member], most: int | None) -> Me
 
 def _events(own: Contribution, repository: Repository) -> list[tuple[str, Event]]:
     """Each with its day."""
-    found = [(p[-1].date, key_of(p[-1]), kind_of_piece(p) or "reverted") for p in own.pieces]
+    found: list[tuple[str, str, str]] = []
+    found += [(p[-1].date, key_of(p[-1]), kind_of_piece(p) or "reverted") for p in own.pieces]
     found += [(commit.date, key_of(commit), commit.role) for commit in own.assists]
     found += [(merge.date, merge.work or merge.sha[:7], "merge") for merge in own.merges]
     found += [(release.date, release.tag, "release") for release in own.releases]

@@ -16,7 +16,7 @@ from portfolio_gen.model.repository import Version
 from portfolio_gen.views.addresses import url
 from portfolio_gen.views.person.importance import by_importance
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.site.delivered import Delivered, delivered, once_each
+from portfolio_gen.views.site.delivered import Delivered, delivered, once_each, plain_title
 
 _FOR_A_PERSON, _FOR_A_RELEASE = 4, 10  # pieces of work
 _WORTH_NAMING = ("feature", "fix", "perf")
@@ -132,7 +132,7 @@ def _add_part(found: ReleasedWork, part: ReleasePart, path: str) -> None:
         setattr(whole, name, getattr(whole, name) + getattr(part, name))
     commits = [Commit(each.sha, title=each.title, kind=each.kind) for each in part.work]
     found.main.setdefault(part.tag, []).extend(
-        Delivered(path, c.commits[0].sha, c.title, c.kind, c.importance, "")
+        Delivered(path, c.commits[0].sha, plain_title(c.title), c.kind, c.importance, "")
         for c in by_importance([commit] for commit in commits)
     )
 

@@ -1,6 +1,6 @@
 """The components that a team looks after, and its delivered work by component."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
@@ -10,7 +10,7 @@ from portfolio_gen.model.components import SUPPORTING, is_generic
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.site.delivered import Delivered
+from portfolio_gen.views.site.delivered import Delivered, around
 from portfolio_gen.views.site.members import Knowledge, MemberWork
 
 _SHARE_TO_LOOK_AFTER, _SHARE_TO_KNOW = 0.25, 0.25
@@ -83,32 +83,19 @@ def grouped(
     work: Sequence[Delivered], repositories: Mapping[str, Repository]
 ) -> dict[tuple[str, str], list[Delivered]]:
     """By repository and component, the weightiest first. A small group joins the one around it."""
-    places = {
-        (piece.repository, piece.component): _around(
-            piece.component, repositories[piece.repository]
-        )
-        for piece in work
-    }
-    weights = Counter[tuple[str, str]]()
+    weights: dict[tuple[str, str], float] = defaultdict(float)
     for piece in work:
-        weights[piece.repository, piece.component] += piece.importance  # type: ignore[assignment]
-    enough = _SMALLEST_GROUP * weights.total()
-    for depth in range(max(map(len, places.values()), default=0), 1, -1):
-        level = Counter[tuple[str, str]]()
-        for key, chain in places.items():
+        weights[piece.repository, piece.component] += piece.importance
+    chains = {key: around(key[1], repositories[key[0]]) for key in weights}
+    enough = _SMALLEST_GROUP * sum(weights.values())
+    for depth in range(max(map(len, chains.values()), default=0), 1, -1):
+        level: dict[tuple[str, str], float] = defaultdict(float)
+        for key, chain in chains.items():
             level[key[0], chain[0]] += weights[key]
-        for key, chain in places.items():
+        for key, chain in chains.items():
             if len(chain) == depth and (level[key[0], chain[0]] < enough or is_generic(chain[0])):
                 del chain[0]
     groups: dict[tuple[str, str], list[Delivered]] = defaultdict(list)
     for piece in work:
-        groups[piece.repository, places[piece.repository, piece.component][0]].append(piece)
+        groups[piece.repository, chains[piece.repository, piece.component][0]].append(piece)
     return dict(sorted(groups.items(), key=lambda item: -sum(p.importance for p in item[1])))
-
-
-def _around(name: str, repository: Repository) -> list[str]:
-    """The component, and then those that it is a part of."""
-    chain = [name]
-    while (known := repository.components.get(chain[-1])) and known.parent not in (None, *chain):
-        chain.append(known.parent or "")
-    return chain
