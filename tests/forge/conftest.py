@@ -1,13 +1,31 @@
+import os
+from subprocess import CompletedProcess
+from unittest.mock import patch
+
 import pytest
 from support.git import Repo
 from support.github import TOKEN, GitHub
 
+from portfolio_gen.cli.main import main
+
 
 @pytest.fixture
-def project(project):
-    """Without the tokens of whoever runs the tests."""
+def project(project, monkeypatch, capsys):
+    """Without the user's own tokens. `run` stays in this process, which is quicker."""
     for name in ("GH_TOKEN", "GITHUB_TOKEN", "GH_HOST", "GITHUB_SERVER_URL", "GIT_ASKPASS"):
         project.env.pop(name, None)
+
+    def run(*args, status=0):
+        with patch.dict(os.environ, project.env, clear=True):
+            found = main(list(map(str, args)))
+        out, err = capsys.readouterr()
+        assert status in (found, None), err
+        return CompletedProcess(args, found, out, err)
+
+    monkeypatch.chdir(project.root)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(project.cache))
+    monkeypatch.setattr("gc.set_threshold", lambda *_: None)
+    project.run = run
     return project
 
 
@@ -28,9 +46,3 @@ def engine(github, tmp_path):
     repo = Repo(tmp_path / "engine")
     repo.commit("Start the engine")
     return github.host(repo)
-
-
-@pytest.fixture(autouse=True)
-def own_cache(project, monkeypatch):
-    """Some tests read the records in this process."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(project.cache))

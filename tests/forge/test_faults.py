@@ -13,7 +13,6 @@ from support.github import TOKEN, Answer, GitHub
 from support.project import put, snapshot
 from support.synced import people, reviews
 
-from portfolio_gen.cli.main import main
 from portfolio_gen.forge.api import client, github_queries
 
 
@@ -26,16 +25,11 @@ def engine(project, github, engine):
 
 
 @pytest.fixture
-def sync(project, monkeypatch, capsys):
-    """Runs the command in this process, where its pauses can be noted instead of waited for."""
+def sync(project, monkeypatch):
+    """Its pauses are noted, and not waited for."""
 
     def run(status=0):
-        for name in ("GH_TOKEN", "GITHUB_TOKEN", "GH_HOST", "GITHUB_SERVER_URL", "GIT_ASKPASS"):
-            monkeypatch.delenv(name, raising=False)
-        for name, value in project.env.items():
-            monkeypatch.setenv(name, value)
-        assert status in (main(["sync", "--profiles", str(project.profiles)]), None)
-        said = capsys.readouterr().err
+        said = project.run("sync", status=status).stderr
         assert TOKEN not in said
         return said
 
@@ -45,7 +39,6 @@ def sync(project, monkeypatch, capsys):
     )
     monkeypatch.setattr(client, "time", clock)
     monkeypatch.setattr("portfolio_gen.forge.sync.reading.time", clock)
-    monkeypatch.setattr("gc.set_threshold", lambda *_: None)
     return run
 
 

@@ -152,3 +152,13 @@ def test_a_highlight_cannot_name_private_work_in_markdown(project, repo):
     project.developer("ann-example", f"name: Ann Example\nhighlights: {highlights}")
     project.run("build")
     assert "Sunbeam" in (text := all_text(project.site)) and "Moonbeam" not in text
+
+
+def test_hide_takes_someone_who_has_no_commits_yet(project, repo):
+    project.developer("cy", "name: Cy Planner\nheadline: Product manager")
+    project.run("hide", "cy")
+    project.run("build", "--strict")
+    repo.commit("Plan", by="Cy Planner <cy@acme.example>")
+    project.run("import")
+    project.run("build", "--strict")
+    assert "Planner" not in all_text(project.site) + all_text(project.profiles / "imported")

@@ -20,6 +20,7 @@ from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.folder import read_settings
+from portfolio_gen.records.files.replacing import folders_in
 from portfolio_gen.records.index import Index
 from portfolio_gen.runtime.lock import locked
 
@@ -38,18 +39,7 @@ def run(options: Namespace) -> int | None:
         raise UserError("site.yaml: since is after until, which leaves no commit; swap them")
     refreshing = not (options.repos or options.login)
     listed, whole = _listed(profiles, settings, ask_forges=refreshing)
-    if not refreshing:
-        jobs = named_jobs(given, options.repos, listed)
-        if options.login:
-            for job in logins_jobs(given, options.login, Index(profiles), messages.say):
-                jobs += named_jobs(job, [job.location], listed)
-    else:
-        present = {
-            f: at
-            for f, at in locations_of(profiles).items()
-            if (profiles / "imported" / f).exists()
-        }
-        jobs = refresh_jobs(given, listed, present)
+    jobs = _jobs(options, given, listed, profiles)
     if not (jobs or whole):
         return 1
     if not (jobs or options.merges or options.shard or (profiles / "imported").exists()):
@@ -58,18 +48,16 @@ def run(options: Namespace) -> int | None:
 
     profiles.mkdir(parents=True, exist_ok=True)
     number, shards = options.shard or (1, 1)
+    own = jobs[number - 1 :: shards]
     work = Run(profiles, messages.say, messages.warn, messages.error)
     if shards > 1:
-        own = {job.source for job in jobs[number - 1 :: shards]} | (
-            {None} if number == 1 else set()
-        )
-        work.of_other_shards = {None, *(job.source for job in listed)} - own
-    # Only one shard drops records, or their changes could not all be applied.
+        work.of_other_shards = {job.source for job in listed} - {job.source for job in own}
+        work.of_other_shards |= {None} if number > 1 else set()
     try:
-        work.run(jobs[number - 1 :: shards], listed, drop=refreshing and whole and number == 1)
+        # Only one shard drops records, or their changes could not all be applied.
+        work.run(own, listed, drop=refreshing and whole and number == 1)
     finally:
-        # A shard sees only its own imports. The sync that follows the shards sees them all.
-        if shards == 1:
+        if shards == 1:  # Shards would all change the same files. The sync after them does it.
             update_synced(profiles)
     with locked(profiles, shared=True):
         _report(work.outcomes, Index(profiles), list_merges=options.merges)
@@ -81,6 +69,18 @@ def run(options: Namespace) -> int | None:
     if not whole:
         messages.error("an owner's repositories could not be listed, so no records were removed")
     return 1 if work.failed or not whole else None
+
+
+def _jobs(options: Namespace, given: Job, listed: list[Job], profiles: Path) -> list[Job]:
+    if not (options.repos or options.login):
+        stored = {folder.name for folder in folders_in(profiles / "imported")}
+        by_hand = {name: at for name, at in locations_of(profiles).items() if name in stored}
+        return refresh_jobs(given, listed, by_hand)
+    jobs = named_jobs(given, options.repos, listed)
+    if options.login:
+        for job in logins_jobs(given, options.login, Index(profiles), messages.say):
+            jobs += named_jobs(job, [job.location], listed)
+    return jobs
 
 
 def _listed(profiles: Path, settings: Settings, *, ask_forges: bool) -> tuple[list[Job], bool]:

@@ -10,6 +10,7 @@ from portfolio_gen.model.imported import ImportedRepository
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.narration import NarratedPerson, NarratedRepository
 from portfolio_gen.model.person import PersonRecord
+from portfolio_gen.privacy.opt_outs import name_keys
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.reading import parse_record, read_bytes, read_record
 from portfolio_gen.records.files.writing import dump
@@ -28,6 +29,8 @@ def write_opt_out(profiles: Path, files: PersonFiles, entries: Sequence[Entry]) 
     refuse(problems)
     assert record
     digests = tuple(sorted(digests_of(entries).union(record.digests)))
+    if not (digests or record.emails):  # Without these, the opt-out would look like a mistake.
+        digests = tuple(sorted(name_keys(files.id, [record.name])))
     aliases = tuple(sorted(aliases_of(list(entries)).union(record.aliases)))
     if record.hidden and (digests, aliases) == (record.digests, record.aliases):
         return file

@@ -15,7 +15,7 @@ from portfolio_gen.records.files.folder import leads_outside
 from portfolio_gen.records.files.synced import chosen_digests
 from portfolio_gen.records.files.writing import dump_lines
 from portfolio_gen.records.index import Index
-from portfolio_gen.runtime.cache import cache_folder, recall, remember
+from portfolio_gen.runtime.cache import cache_folder, fingerprint, folder_digest, recall, remember
 from portfolio_gen.runtime.lock import locked
 
 ACTIVITY = "activity.yaml"
@@ -58,6 +58,14 @@ class SyncedFolder:
             only=chosen_digests(self.imported),
             without_names=finder.blank if finder else str,
         )
+
+    def exists(self) -> bool:
+        return self.path.exists() or self._cache.exists()
+
+    def fingerprint(self, imported: Path, more: bytes) -> bytes:
+        """Changes with any of its files, and with any in the imported folder."""
+        folders = folder_digest(self.path) + folder_digest(imported)
+        return fingerprint(folders.encode() + more + (recall(self._cache, bytes) or b""))
 
     def read_activity(self) -> Activity:
         """Empty if it is missing, damaged or another repository's. Then all is read again."""

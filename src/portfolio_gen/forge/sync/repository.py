@@ -60,7 +60,8 @@ def sync_repository(
     finally:
         if not collection.position.cursor:
             collection.position.started = None  # Or a run that read nothing would change the file.
-        folder.save(after := collection.stored(), rules, avatars)
+        if (after := collection.stored()) != before or avatars:
+            folder.save(after, rules, avatars)
     return Outcome(found, before, after)
 
 

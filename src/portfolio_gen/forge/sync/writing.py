@@ -6,27 +6,30 @@ from pathlib import Path
 from portfolio_gen.forge.sync.collection import Collection
 from portfolio_gen.forge.sync.folder import SyncedFolder, avatar_file, cache_of, recovered
 from portfolio_gen.forge.sync.matching import KindOfTitle
-from portfolio_gen.forge.sync.people import Imported, People
+from portfolio_gen.forge.sync.people import People
 from portfolio_gen.forge.sync.rules import Rules
+from portfolio_gen.forge.sync.stored import (
+    Person,
+    imported_work,
+    kept_avatars,
+    kept_opt_outs,
+    kept_people,
+)
 from portfolio_gen.identity.authors import Author
 from portfolio_gen.identity.ids import KnownIds
 from portfolio_gen.identity.signatures import Signature
 from portfolio_gen.model.activity import Activity
 from portfolio_gen.model.errors import refuse
-from portfolio_gen.model.imported import ImportedPerson, OptOut
-from portfolio_gen.model.person import PersonRecord
+from portfolio_gen.model.imported import ImportedPerson
+from portfolio_gen.model.names import digest
 from portfolio_gen.model.repository import SECRECY
-from portfolio_gen.model.synced import SYNC_FORMAT, About, SyncedPerson, SyncedRepository
+from portfolio_gen.model.synced import SYNC_FORMAT, About, SyncedRepository
 from portfolio_gen.privacy.fields import blanked
-from portfolio_gen.privacy.opt_outs import name_keys
 from portfolio_gen.records.files import replacing
-from portfolio_gen.records.files.folder import leads_outside
-from portfolio_gen.records.files.reading import parse_record, read_record
 from portfolio_gen.records.files.writing import dump_index, dump_lines
 from portfolio_gen.records.index import Index
+from portfolio_gen.runtime.cache import cache_folder, fingerprint, program_digest, recall, remember
 from portfolio_gen.runtime.lock import locked
-
-Person = tuple[ImportedPerson, SyncedPerson]
 
 
 def write_synced(profiles: Path, kind_of_title: KindOfTitle) -> None:
@@ -59,9 +62,25 @@ class _Writer:
             if path.name not in names - hidden:
                 replacing.remove(path)
                 cache_of(index.profiles, path.name).unlink(missing_ok=True)
+        store = cache_folder("synced-inputs", digest(str(index.profiles.resolve())))
+        known, shared, done = recall(store, set[bytes]) or set(), self._shared_inputs(), set()
         for path, record in index.imported.items():
-            if path.name not in hidden:
-                self._write(SyncedFolder(index, path.name, record), path)
+            folder = SyncedFolder(index, path.name, record)
+            if path.name in hidden or not folder.exists():
+                continue
+            if (inputs := folder.fingerprint(path, shared)) not in known:
+                self._write(folder, path)
+                inputs = folder.fingerprint(path, shared)
+            done.add(inputs)
+        remember(store, done)
+
+    def _shared_inputs(self) -> bytes:
+        """All that a folder is made from, besides its own files and those of its import."""
+        index = self._index
+        opt_outs = sorted(index.opt_outs.digests), sorted(index.opt_outs.aliases)
+        imported = [(index.visibility(each.name), each.people) for each in index.imported.values()]
+        inputs = program_digest(), index.settings, index.repository_records, opt_outs, imported
+        return fingerprint(ascii(inputs).encode())
 
     def _write(self, folder: SyncedFolder, imported: Path) -> None:
         activity = folder.read_activity()
@@ -77,23 +96,23 @@ class _Writer:
             format=SYNC_FORMAT,
             about=blanked(about, rules.without_names),
             counts_only=rules.private,
-            hidden=_opt_outs(before, activity, rules),
+            hidden=kept_opt_outs(before, activity, rules),
         )
         people: list[Person] = []
-        if activity.position.complete and (work := _imported_work(folder, imported)) is not None:
+        if activity.position.complete and (work := imported_work(folder, imported)) is not None:
             everyone = People(activity, work, self._index.settings)
             people = list(self._made(folder, everyone, rules))
             years = () if rules.private else everyone.years(folder.imported)
             record = record.model_copy(update={"years": years})
         elif before and before.counts_only >= rules.private:
-            people = list(_kept(folder, before, rules))
+            people = list(kept_people(folder, before, rules))
             record = record.model_copy(update={"years": before.years})
         if was_read or before:
             people.sort(key=lambda person: person[0].id)
             record = record.model_copy(update={"people": tuple(entry for entry, _ in people)})
             files["repository.yaml"] = dump_index(record)
             files |= {f"developers/{entry.id}.yaml": dump_lines(own) for entry, own in people}
-            files |= _avatars(folder, activity, people) if rules.avatars else {}
+            files |= kept_avatars(folder, activity, people) if rules.avatars else {}
         folder.replace(files)
 
     def _made(self, folder: SyncedFolder, everyone: People, rules: Rules) -> Iterator[Person]:
@@ -127,47 +146,3 @@ class _Writer:
             entries.append(entry)
             yield entry, own
         self._ids.put(str(folder.path), entries, secrecy)
-
-
-def _imported_work(folder: SyncedFolder, path: Path) -> list[Imported] | None:
-    """None if a file is damaged."""
-    found = []
-    for person in folder.imported.people:
-        file = path / "developers" / f"{person.id}.yaml"
-        if leads_outside(file, folder.index.profiles):
-            return None
-        if not ((record := read_record(file, PersonRecord)[0]) and record.contributions):
-            return None
-        if folder.index.opt_outs.digests.isdisjoint(person.digests):
-            found.append((person, record.contributions[0]))
-    return found
-
-
-def _kept(folder: SyncedFolder, before: SyncedRepository, rules: Rules) -> Iterator[Person]:
-    """Until the forge has been read to its end, the earlier records stand."""
-    for entry in before.people:
-        own, problems = parse_record(
-            folder.read(f"developers/{entry.id}.yaml") or b"", entry.id, SyncedPerson
-        )
-        if own and not problems and rules.hidden.isdisjoint(entry.digests):
-            yield entry, blanked(own, rules.without_names)
-
-
-def _opt_outs(
-    before: SyncedRepository | None, activity: Activity, rules: Rules
-) -> tuple[OptOut, ...]:
-    found = set(before.hidden if before else ())
-    for person in before.people if before else ():
-        names = tuple(sorted(name_keys(person.id, [person.name])))
-        found.add(OptOut(digests=person.digests, aliases=person.aliases, names=names))
-    for account in activity.accounts:
-        found.add(OptOut(digests=(account.key, *account.digests), aliases=account.aliases))
-    hidden = (each for each in found if not rules.hidden.isdisjoint(each.digests))
-    return tuple(sorted(hidden, key=lambda each: (each.digests, each.aliases, each.names)))
-
-
-def _avatars(folder: SyncedFolder, activity: Activity, people: list[Person]) -> dict[str, bytes]:
-    keys = {account.key for account in activity.accounts if not account.left_out}
-    keys.update(*(entry.digests for entry, own in people if own.avatar))
-    files = {name: folder.read(name) for name in map(avatar_file, keys)}
-    return {name: content for name, content in files.items() if content}
