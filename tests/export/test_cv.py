@@ -153,3 +153,19 @@ def test_a_record_is_never_replaced_by_the_pdf(project):
     record = project.developer("ann", "name: Ann")
     project.run("export", "cv", "ann", "--output", record, status=1)
     assert record.read_text() == "name: Ann"
+
+
+def test_private_and_hidden_repositories_stay_out_though_a_job_lists_them(project):
+    names = ["acme/moonshot", "acme/rudder"]
+    work = [
+        contribution(name, [commit(n, title="Add a warp drive")]) for n, name in enumerate(names)
+    ]
+    job = {"title": "Pilot", "repositories": [*names, "Billing"]}
+    project.developer("ann", developer("Ann", *work, experience=[job]))
+    project.record("repositories/acme/moonshot.yaml", "visibility: counts\nlabel: Billing")
+    project.record("repositories/acme/rudder.yaml", "visibility: hidden")
+    text = export(project)[0]
+    assert "Billing: 1 commit" in text
+    assert not re.search(
+        "moonshot|rudder|warp", text + project.run("export", "resume", "ann").stdout
+    )
