@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 
 import pytest
 from support.git import BO, Repo, lines
@@ -55,7 +56,9 @@ def test_a_person_s_review_opens_with_their_main_work(team):
 
 
 def test_the_page(team):
-    team.run("build")
+    # As in a large site, where workers render the shared pages.
+    code = "import portfolio_gen.build.shared as s, portfolio_gen.cli.main as m"
+    team.run("build", command=[sys.executable, "-c", f"{code}; s._WORTH_WORKERS = 0; m.run()"])
     page = " ".join(re.sub("<.*?>", " ", team.text("teams/tides/index.html")).split())
     assert "2 people 1 feature 1 bug fixed 11 commits" in page
     assert "Gauges Rests on one person Bo Sample" in page

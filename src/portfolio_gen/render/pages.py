@@ -72,9 +72,7 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
         yield from paged(url("teams"), "teams.html", site.teams, menu="Teams")
     for team in site.teams:
         found = [SearchEntry(team.ref.name, team.ref.href, reports.TEAM, team.counts.commits)]
-        yield Page(
-            unquote(team.ref.href), "team.html", {"team": team, "words": reports}, search=found
-        )
+        yield Page(unquote(team.ref.href), "team.html", {"team": team}, search=found)
 
     for repository, work in site.repositories:
         yield from repository_pages(repository, work, site, theme)
@@ -83,12 +81,7 @@ def shared_pages(site: SiteView, theme: Theme) -> Iterator[Page]:
         domains = organization.domains
         found = [SearchEntry(ref.name, ref.href, search.ORGANIZATION, commits, domains)]
         yield from paged(
-            ref.href,
-            "organization.html",
-            people,
-            search=found,
-            organization=organization,
-            words=reports,
+            ref.href, "organization.html", people, search=found, organization=organization
         )
     for skill, uses in site.skills:
         ref, kind = skill.ref, search.LANGUAGE if skill.is_language else search.SKILL

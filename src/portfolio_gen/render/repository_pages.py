@@ -41,7 +41,9 @@ def repository_pages(
         rows = [release.summary() for release in releases]
         yield from paged(f"{folder}releases.html", "releases.html", rows, repository=ref)
     for release in releases:
-        context = {"repository": ref, "release": release, "words": reports}
+        thanks = reports.thanks(len(release.people), release.previous, release.folder)
+        groups = [(key, reports.GROUPS[key], faces) for key, faces in release.groups.items()]
+        context = {"repository": ref, "release": release, "thanks": thanks, "groups": groups}
         yield Page(unquote(release.href), "release.html", context)
     if theme.cards:
         people = [(own.face, own.last_active) for own in work]
