@@ -71,7 +71,7 @@ def test_the_period_stands_beside_the_one_before(quarter):
     assert rows["Lines changed"] == ["125", "7"]
     assert rows["Active months"] == ["3", "1"]
     assert rows["Repositories"] == ["2", "1"]
-    assert rows["Commits co-authored"] == rows["Commits reviewed"] == ["1", "0"]
+    assert rows["Commits co-authored"] == rows["Reviews"] == ["1", "0"]
     assert "Mend the past" not in quarter and "End it" not in quarter
     assert "Git cannot see" in quarter
 

@@ -42,7 +42,7 @@ def test_a_review_has_the_work_of_members_once(team):
     (line,) = [line for line in text.splitlines() if "tide engine" in line]
     assert "Bo Sample and Cy Third; Mar 2025, in v2.0" in line
     assert "Bo Sample and Cy Third (since Feb 2025)" in text
-    assert not re.search("outsider|before joining|hidden harbour|Fourth|reviewed", text)
+    assert not re.search("outsider|before joining|hidden harbour|Fourth|Reviews", text)
     assert "| Features | 1 | 0 |" in text and "| Bugs fixed | 0 | 1 |" in text
     assert "| Commits | 10 | 1 |" in text and "Made 1 release: v2.0." in text
     assert text.index("### Gauges") < text.index("## Figures") < text.index("## Rests on one")
@@ -52,7 +52,7 @@ def test_a_person_s_review_opens_with_their_main_work(team):
     text = team.run("export", "review", "bo-sample", "--since", "2025-01").stdout
     assert re.findall("^## (.*)", text, re.M)[:2] == ["Main work", "Figures"]
     assert "tide engine" in text.partition("## Figures")[0]
-    assert "| Releases made | 1 | 0 |" in text and "reviewed" not in text
+    assert "| Releases made | 1 | 0 |" in text and "Reviews" not in text
 
 
 def test_the_page(team):
@@ -64,6 +64,14 @@ def test_the_page(team):
     assert "Gauges Rests on one person Bo Sample" in page
     assert page.count("Add the tide engine") == 1
     assert "Fourth" not in all_text(team.site) and "teams/index.html" in team.page("bo-sample")
+
+
+def test_a_review_that_no_commit_names_is_thanked(team):
+    review = {"sha": "a000000", "date": "2025-03-10", "title": "Tides", "work": "#5"}
+    months = [{"month": "2025-03", "commits": [review | {"role": "reviewer"}]}]
+    work = [{"repository": "acme/engine", "months": months}]
+    team.developer("eve", json.dumps({"name": "Eve Fifth", "contributions": work}))
+    assert "### Reviewers\n\nEve Fifth\n" in team.run("export", "thanks", "engine").stdout
 
 
 def test_commits_of_a_team_and_a_period(team):

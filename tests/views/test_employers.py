@@ -84,3 +84,11 @@ def test_one_person_under_two_names_is_no_organization(project, tmp_path):
 )
 def test_no_workplace(host):
     assert organization_of(f"ann@{host}") is None
+
+
+def test_a_forge_s_domain_must_be_named(project, tmp_path):
+    commits = ("Ann Example", "github.com", 2024), ("Bo Sample", "github.com", 2024)
+    project.run("import", history(tmp_path, *commits))
+    assert set(employers(project).values()) == {None}
+    project.record("site.yaml", "organizations: {GitHub: [github.com]}")
+    assert set(employers(project).values()) == {"GitHub"}

@@ -81,7 +81,7 @@ def _statement(statement: Statement, several: bool) -> str:
 def _table(person: PersonView, windows: Sequence[Window]) -> str:
     """A figure that is zero throughout may be one that this history cannot show."""
     columns = [figures_of(work_in(person, window)) for window in windows]
-    labels = words.ROWS | {"merged": reports.MERGED, "releases": reports.RELEASES}
+    labels = words.ROWS | reports.ROWS
     rows = [(label, [getattr(each, key) for each in columns]) for key, label in labels.items()]
     heads = [span(*window) for window in windows]
     return md.table(heads, [rows[0], *(row for row in rows[1:] if any(row[1]))])

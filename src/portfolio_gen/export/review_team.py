@@ -123,9 +123,9 @@ def _table(work: TeamWork, periods: Sequence[TeamPeriod]) -> str:
         review.ROWS["bugs"]: lambda period: period.counts.bugs,
         review.ROWS["commits"]: lambda period: period.counts.commits,
         review.ROWS["lines"]: lambda period: period.counts.lines,
-        words.REVIEWED: lambda period: period.reviewed,
-        words.MERGED: lambda period: period.merged,
-        words.RELEASES: lambda period: len(period.releases),
+        words.ROWS["reviewed"]: lambda period: period.reviewed,
+        words.ROWS["merged"]: lambda period: period.merged,
+        words.ROWS["releases"]: lambda period: len(period.releases),
     }
     rows = [(label, list(map(figure, periods))) for label, figure in figures.items()]
     heads = [span(period.since, period.until) for period in periods]

@@ -6,6 +6,9 @@ from collections import defaultdict
 from portfolio_gen.model.names import fold
 from portfolio_gen.records.index import Index
 
+# People without an address make one up from their login. Only site.yaml can name these.
+_FORGES = ("github.com", "gitlab.com", "gitee.com", "bitbucket.org", "codeberg.org")
+
 
 def organization_names(index: Index) -> dict[str, str]:
     """The name to show, for each domain that is an organization and for each name in site.yaml.
@@ -26,11 +29,13 @@ def organization_names(index: Index) -> dict[str, str]:
 
 def _is_shared(domain: str, names: set[str]) -> bool:
     """One person may have two entries, as Ann Example and as ann, and a domain of their name."""
+    if domain in _FORGES:
+        return False
     if len(names) > 3:
         return True
     people = [name for name in names if not any(name in other for other in names - {name})]
     label = _letters(domain.partition(".")[0])
-    return len(people) > 1 and not (len(label) > 3 and any(label in name for name in people))
+    return len(people) > 1 and not (len(label) > 5 and any(label in name for name in people))
 
 
 def _letters(name: str) -> str:

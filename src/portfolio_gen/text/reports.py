@@ -16,7 +16,7 @@ GROUPS = {
 }
 MAIN_WORK, DELIVERED, FIGURES = "Main work", "Delivered", "Figures"
 UPKEEP, AT_RISK, ELSEWHERE = "Merging and releasing", "Rests on one person", "Elsewhere"
-MERGED, RELEASES, REVIEWED = "Others' work merged", "Releases made", "Changes reviewed"
+ROWS = {"reviewed": "Reviews", "merged": "Others' work merged", "releases": "Releases made"}
 TEAM, PEOPLE = "Team", "People in the team"
 RISK = "The team looks after these today, and only one of its active members knows each:"
 NOBODY_SHOWN = "Nobody who is shown here has work in this release."

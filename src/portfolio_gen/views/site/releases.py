@@ -57,7 +57,6 @@ class ReleaseSummary(Struct):
     href: str
     people: int
     first_timers: int
-    commits: int
     titles: list[str]
 
 
@@ -71,12 +70,8 @@ class ReleaseView(Struct):
     people: list[tuple[PersonLink, Part]]  # By name.
     work: list[Delivered]
 
-    @property
-    def commits(self) -> int:
-        return sum(part.commits for _, part in self.people)
-
     def summary(self) -> ReleaseSummary:
-        counts = len(self.people), sum(part.first for _, part in self.people), self.commits
+        counts = len(self.people), sum(part.first for _, part in self.people)
         titles = [piece.title for piece in self.work[:2]]
         return ReleaseSummary(self.tag, self.date, self.early, self.href, *counts, titles)
 

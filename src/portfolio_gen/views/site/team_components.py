@@ -16,7 +16,7 @@ from portfolio_gen.views.site.members import Knowledge, MemberWork
 _SHARE_TO_LOOK_AFTER, _SHARE_TO_KNOW = 0.25, 0.25
 _FEWEST_TO_LOOK_AFTER, _FEWEST_TO_KNOW = 3, 3  # commits
 _ACTIVE = timedelta(365)
-_MOST_COMPONENTS = 20
+_MOST_COMPONENTS, _MOST_AT_RISK = 10, 8
 _SMALLEST_GROUP = 0.06  # of the importance of all the work
 
 
@@ -54,7 +54,9 @@ def team_components(
         parent = found.get((path, stored.parent)) if stored and stored.parent else None
         if not (parent and (parent.people == component.people or is_generic(name))):
             kept.append(component)
-    kept = sorted(kept, key=lambda each: -each.commits * each.share)[:_MOST_COMPONENTS]
+    kept.sort(key=lambda each: -each.commits * each.share)
+    at_risk = [each for each in kept[_MOST_COMPONENTS:] if each.rests_on_one]
+    kept = kept[:_MOST_COMPONENTS] + at_risk[:_MOST_AT_RISK]
     return sorted(kept, key=lambda each: (each.repository.href, each.name.lower()))
 
 
