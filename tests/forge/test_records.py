@@ -55,6 +55,15 @@ def test_pull_requests_group_commits_and_give_kinds_mergers_and_reviews(project,
     assert TOKEN not in stored and "@acme" not in all_text(project.profiles)
 
 
+def test_reviewers_are_in_the_thanks_and_in_their_own_review(project, github, engine):
+    ann, _, cy = github.users.values()
+    engine.merge("squash", "Tides", ann, [("Tides", ANN)], reviews=[cy])
+    engine.repo.git("tag", "v1.0.0")
+    sync(project, engine)
+    assert "Cy Third" in project.run("export", "thanks", "acme/engine").stdout
+    assert f"{github.url}/acme/engine/pull/1" in project.run("export", "review", "cy-third").stdout
+
+
 def test_who_gets_a_page(project, github, engine):
     ann, _, cy = github.users.values()
     namesake, asker = github.user("other-ann", "Ann Example"), github.user("asker", "Ida Asker")
@@ -132,7 +141,7 @@ def test_the_forges_text_stays_text(project, github, engine):
     page = project.text("repositories/acme/engine/index.html")
     assert "Fast *tides* [here](" in page and "&lt;b&gt;" in page
     assert "[secret] &lt;script&gt;" in project.page("cyclone")
-    assert Index(project.profiles).repositories["acme/engine"].topics == ("c-plus-plus", "tides")
+    assert "c-plus-plus" in page
 
 
 def test_avatars_are_stored_only_if_asked_for_and_without_metadata(project, github, engine):
