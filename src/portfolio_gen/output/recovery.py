@@ -13,7 +13,7 @@ from portfolio_gen.runtime.cache import fingerprint
 STYLE_SHEET = "assets/site.css"
 # A pattern for the path, and one for what such a file holds if a build wrote it.
 _SIGNS = {
-    r"(.+/)?(index|404|method|(page|newcomers)-\d+|newcomers|\d{4}(-[\w-]+)?)\.html": (
+    r"(.+/)?(index|404|method|page-\d+|(newcomers|components)(-\d+)?|\d{4}(-[\w-]+)?)\.html": (
         rb'\A.{0,1000}name="generator" content="portfolio-gen"'
     ),
     r"robots\.txt": rb"\A# Written by portfolio-gen",

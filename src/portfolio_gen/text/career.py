@@ -57,7 +57,7 @@ def figures(work: WorkInPeriod, beside: Sequence[Statement] = ()) -> list[str]:
         (work.counts.features, "feature", ""),
         (work.counts.bugs, "fix", ""),
         (work.coauthored, "co-authored commit", ""),
-        (work.reviewed * (not any(s.reviewed for s in said)), "commit", " reviewed"),
+        (work.reviewed * (not any(s.reviewed for s in said)), "change", " reviewed"),
         (work.merged * (not any(s.merged for s in said)), "contribution", " merged"),
         (work.releases * (not any(s.releases for s in said)), "release", ""),
     )

@@ -10,7 +10,7 @@ _SHOWN = {
     "features": ("feature", ""),
     "bugs": ("bug", " fixed"),
     "coauthored": ("co-authored commit", ""),
-    "reviewed": ("reviewed commit", ""),
+    "reviewed": ("reviewed change", ""),
     "merged": ("contribution", " merged"),
     "releases": ("release", ""),
     "issues": ("issue", " opened"),

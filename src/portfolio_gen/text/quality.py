@@ -16,8 +16,8 @@ _FINDINGS = {
     "reverted": ("commit", "later reverted"),
     "median_lines": ("line", "median change"),
     "upkeep": ("commit", "for refactoring, docs or tests"),
-    "areas": ("area", "touched"),
-    "across_areas": ("commit", "crossed areas"),
+    "areas": ("component", "touched"),
+    "across_areas": ("commit", "crossed components"),
     "performance": ("commit", "for performance"),
     "ai": ("commit", "declared AI assistance"),
 }

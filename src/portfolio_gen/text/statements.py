@@ -115,7 +115,7 @@ def _maintains(statement: Statement) -> str:
 
 def _upkeep(statement: Statement) -> list[str]:
     done = (
-        (statement.reviewed, f"reviewed {plural(statement.reviewed, 'commit')}"),
+        (statement.reviewed, f"reviewed {plural(statement.reviewed, 'change')}"),
         (statement.merged, merged(statement.merged, statement.requests)),
         (statement.releases, f"cut {plural(statement.releases, 'release')}"),
     )

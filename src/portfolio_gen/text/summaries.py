@@ -15,6 +15,9 @@ from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.prose import Prose
 from portfolio_gen.views.titles import bare, is_vague
 
+# A review is of one commit, or of a whole pull request.
+_ASSISTS = (("coauthor", "Co-authored", "commit"), ("reviewer", "Reviewed", "change"))
+
 
 def month_summary(work: MonthWork) -> Prose:
     if work.summary:
@@ -44,11 +47,11 @@ def figures(counts: Counts) -> str:
 
 def assistance(assists: Sequence[Commit], where: str = "") -> list[str]:
     sentences = []
-    for role, verb in (("coauthor", "Co-authored"), ("reviewer", "Reviewed")):
+    for role, verb, unit in _ASSISTS:
         if own := [commit for commit in assists if commit.role == role]:
             one = len(own) == 1 and not (own[0].reverted or is_vague(own[0].title))
             title = f": {quoted(bare(own[0].title)[0])}" if one else ""
-            sentences.append(f"{verb} {plural(len(own), 'commit')}{where}{title}.")
+            sentences.append(f"{verb} {plural(len(own), unit)}{where}{title}.")
     return sentences
 
 

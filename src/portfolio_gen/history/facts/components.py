@@ -8,8 +8,8 @@ from os.path import commonpath
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.patterns import path_matcher
 from portfolio_gen.history.commits.change import Change
-from portfolio_gen.history.facts.files import File
 from portfolio_gen.history.facts.names import Parts, names_of, parts_of
+from portfolio_gen.history.facts.writing import File
 from portfolio_gen.model.components import SUPPORTING
 
 _COMMITS_PER_COMMIT_NEEDED = 500  # In a larger repository, a component needs more commits.

@@ -16,6 +16,7 @@ _FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
 _FEWEST_TO_START, _FEWEST_TO_KNOW = 2, 3  # commits
 _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME = 5, 8
 _SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE, _SHARE_TO_KNOW = 0.1, 0.2, 0.6, 0.25
+_SHARE_OF_A_CREATOR = 0.02
 _FEWEST_FIRST_LINES = 20
 _LARGEST_START = 5000  # lines
 _LARGEST_UNTOUCHED = 1500  # lines
@@ -74,6 +75,8 @@ class Ownership:
             return  # An empty file that somebody else filled.
         if own > _LARGEST_UNTOUCHED and len(part.commits) == 1 and oldest.first.kind != "feature":
             return  # It looks like a copy.
+        if commits < _SHARE_OF_A_CREATOR * len(part.commits):
+            return  # Whatever they began, others made it what it is.
         sha, total = oldest.first.sha, len(part.commits)
         yield id, Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
 

@@ -9,11 +9,12 @@ from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.counting import Counted, is_in_period
 from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
-from portfolio_gen.history.facts.files import File, follow
+from portfolio_gen.history.facts.files import follow
 from portfolio_gen.history.facts.ownership import Ownership
 from portfolio_gen.history.facts.release_graph import ReleaseGraph
 from portfolio_gen.history.facts.releases import Releases
 from portfolio_gen.history.facts.requests import pull_requests
+from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.identity.authors import Author

@@ -101,7 +101,7 @@ def person_view(person: Person) -> PersonView:
     timeline = timeline_of(own for each in work for own in each.components.values())
     linked = tag_components(work, known_for, timeline)
     months = months_of(each.months for each in work)
-    sections = list(dict.fromkeys(record.sections)) or _usual_sections(months)
+    sections = list(dict.fromkeys(record.sections)) or _usual_sections(record, months)
     # Figures and statements lead to their commits even where the page has no history.
     recent, years = split_by_year(months, always="history" not in sections)
     for year in years:
@@ -171,10 +171,12 @@ def person_view(person: Person) -> PersonView:
     )
 
 
-def _usual_sections(months: list[MonthView]) -> list[Section]:
-    """A month or two says more as a list than as a chart, so then the history comes first."""
+def _usual_sections(record: PersonRecord, months: list[MonthView]) -> list[Section]:
     sections = list(SECTIONS)
-    if len(months) <= 2:
+    if record.summary:  # The owner's own words come first.
+        sections.remove("about")
+        sections.insert(0, "about")
+    if len(months) <= 2:  # They say more as a list than as a chart.
         sections.remove("history")
         sections.insert(sections.index("components"), "history")
     return sections

@@ -1,0 +1,105 @@
+"""Whether new files are their author's own writing, or other people's code under a new name."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import date
+
+from portfolio_gen.history.commits.change import Change
+
+_BROUGHT_IN = re.compile(
+    r"(?i)\b(vendor(ed|ing)?|(import|copy|copied|bundle|bundled|inline|fork)\b.* (from|of)|upstream"
+    r"|third.?party|subtree|snapshot|re-?add|restore|re-?apply|re-?land|revert)\b"
+    r"|^(\S+: )?(import|copy|bundle)"
+)
+_REARRANGED = re.compile(
+    r"(?i)\b(mov(e|ed|es|ing)|split\w*|extract\w*|renam\w+|reorgani\w+|restructur\w+|separat\w+"
+    r"|refactor\w*|factor\w* out|br(eak|oke) (up|out)|libify|modulariz\w+|merg\w+)\b"
+)
+_MOST_NEW_FILES = 150  # More at once were written elsewhere, by who knows whom.
+_NEARBY_COMMITS, _NEARBY_DAYS = 3, 2
+
+
+@dataclass(eq=False, slots=True)
+class File:
+    path: str  # Today's, or its last.
+    first_path: str
+    first: Change  # The first commit that has it.
+    creator: str | None = None  # An id, if that commit was its author's own writing.
+    first_lines: int = 0
+    lines: int = 0
+    alive: bool = False
+    added_by: Counter[str | None] = field(default_factory=Counter)
+    commits: list[str] = field(default_factory=list)
+    successor: "File | None" = None  # It moved to another folder, and this one took its place.
+
+    @property
+    def home(self) -> str:
+        """The two halves of a file that was split are one thing, with the name that it had."""
+        return self.successor.home if self.successor and self.successor.alive else self.path
+
+
+_Seen = tuple[Change, list[File], dict[File, int]]  # With its new files, and what it only deleted.
+
+
+class Writing:
+    """It sees each commit in turn. A move may take two: one that deletes and one that adds."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, list[_Seen]] = defaultdict(list)  # By author.
+
+    def judge(self, change: Change, author: str, new: list[File], removed: dict[File, int]) -> None:
+        """Sets who created the `new` files. `removed` has the lines that each file lost."""
+        latest = self._latest[author]
+        deleted = removed if 10 * change.added < change.removed else {}
+        nearby = [each for each in latest if (new or deleted) and _is_near(each[0], change)]
+        for _, files, _ in nearby if deleted else ():
+            lines = sum(file.first_lines for file in files if file.creator)
+            if 2 * _foreign(deleted, author) > lines > 0:
+                _inherit(files, author, deleted)
+        if new:
+            sources = {file: n for _, _, lost in nearby for file, n in lost.items()} | removed
+            if _is_own(change, author, new, sources):
+                for file in new:
+                    file.creator = author
+            else:
+                _inherit(new, author, sources)
+        self._latest[author] = [*latest[1 - _NEARBY_COMMITS :], (change, new, deleted)]
+
+
+def _is_own(change: Change, author: str, new: list[File], removed: dict[File, int]) -> bool:
+    if change.reverted or change.kind == "revert" or len(new) > _MOST_NEW_FILES:
+        return False
+    added = sum(file.first_lines for file in new)
+    if _BROUGHT_IN.search(change.title) and added > 50:
+        return False
+    # git reports a file that was rewritten while it was moved as a new one.
+    foreign = _foreign(removed, author)
+    if _REARRANGED.search(change.title) and not removed:
+        return added > 10 * change.removed and not _REARRANGED.match(change.title)
+    if _REARRANGED.search(change.title):
+        return 10 * foreign < added
+    # A commit that is named after its new file may replace older code with it.
+    stems = {file.path.rpartition("/")[2].partition(".")[0].rstrip("s").lower() for file in new}
+    named = any(len(stem) > 3 and stem in change.title.lower() for stem in stems)
+    return (1 if named else 3) * foreign < added
+
+
+def _foreign(removed: dict[File, int], author: str) -> int:
+    """The lines from files that others had a large part in."""
+    return sum(n for f, n in removed.items() if 3 * f.added_by[author] < 2 * f.added_by.total())
+
+
+def _inherit(files: list[File], author: str, sources: dict[File, int]) -> None:
+    """Moved lines stay those of whoever wrote most of the file that most of them came from."""
+    source = max(sources, key=sources.__getitem__, default=None)
+    writer = source.added_by.most_common(1)[0][0] if source else None
+    for file in files:
+        file.creator = None
+        file.added_by[author] -= file.first_lines
+        file.added_by[writer] += file.first_lines
+
+
+def _is_near(earlier: Change, later: Change) -> bool:
+    days = date.fromisoformat(later.date) - date.fromisoformat(earlier.date)
+    return abs(days.days) <= _NEARBY_DAYS
