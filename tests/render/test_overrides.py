@@ -53,7 +53,7 @@ FILTERS = {
     "developer.days|day_calendar": '<svg class="days"',
     "developer.face.href|url": "../../developers/ann/index.html",
     "root ~ developer.face.href": "../../developers/ann/index.html",
-    "developer.summary.text": "Authored 1 commit",
+    "developer.summary.text": "Contributed one commit",
     "developer.extra.pronouns": "she/her",
     "site.extra.motto": "Onward",
 }

@@ -52,7 +52,7 @@ def test_an_empty_site_and_people_with_little_work(project):
     assert "No work is recorded" in project.page("none") and "0 commits" not in words(
         project.page("none")
     )
-    assert "Reviewed “Change 1”." in project.page("helper")
+    assert "Reviewed 1 change in a/b in September 2025." in project.page("helper")
     assert_links_resolve(project.site)
 
 

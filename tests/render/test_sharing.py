@@ -56,7 +56,7 @@ def test_cards_and_json_can_be_turned_off(project):
     card = " ".join(
         ElementTree.parse(project.site / "developers/ann/card.svg").getroot().itertext()
     )
-    assert "Ann Example: 1 commit, 1 feature, 0 bugs fixed" in card
+    assert "Ann Example: 1 commit, 1 feature, 1 active month" in card
     project.record("site.yaml", "cards: no\nprofile_json: no")
     project.run("build")
     assert [file.name for file in (project.site / "developers/ann").iterdir()] == ["index.html"]

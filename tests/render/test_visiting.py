@@ -161,7 +161,10 @@ def test_the_404_page_finds_a_site_under_a_path(page, site):
 def test_the_year_table_keeps_its_numbers_apart_and_a_wide_logo_its_shape(page, site):
     page.set_viewport_size({"width": 320, "height": 700})
     page.goto((site / "developers/busy/index.html").as_uri())
-    boxes = [link.bounding_box() for link in page.locator("#years tbody tr:first-child a").all()]
+    boxes = [
+        link.bounding_box()
+        for link in page.locator("#years tbody:first-of-type tr:first-child a").all()
+    ]
     assert all(b["x"] - a["x"] - a["width"] >= 8 for a, b in pairwise(boxes))
     expect(page.locator(".brand img")).to_have_css("object-fit", "contain")
     assert page.evaluate("document.documentElement.scrollWidth") <= 320

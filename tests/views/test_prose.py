@@ -2,32 +2,53 @@ import pytest
 from support.records import commit, contribution, developer, words
 
 from portfolio_gen.text.phrases import deeds
+from portfolio_gen.views.titles import is_vague
 
 
 @pytest.mark.parametrize(
-    "title, kind, sentence",
+    "title, sentence",
     [
-        (
-            "Add a cache and remove the old index.",
-            "feature",
-            "Added a cache and removed the old index.",
-        ),
-        ("feat(api)!: split the pager (#12)", "feature", "Split the pager (api)."),
-        (
-            "[BUG] [CONV] Incorrect stride when w=1 (#37)",
-            "fix",
-            "Fixed “Incorrect stride when w=1”.",
-        ),
-        ("PROJ-12: simplify retries", "refactor", "Simplified retries."),
-        ("Support for tiles", "feature", "Delivered “Support for tiles”."),
-        ("Build fails on ARM", "other", "Worked on “Build fails on ARM”."),
-        ("fix:", "fix", "Fixed “fix:”."),
-        ("(#1)", "other", "Worked on “(#1)”."),
-        ("...", "other", "Worked on “...”."),
+        ("Add a cache and remove the old index.", "Added a cache and removed the old index."),
+        ("feat(api)!: split the pager (#12)", "Split the pager (api)."),
+        ("dx(cli): warn on empty input", "Warned on empty input (cli)."),
+        ("[BUG] [CONV] Wrong stride when w=1 (#37)", "Change: “Wrong stride when w=1”."),
+        ("send_file doesn't allow StringIO", "Change: “send_file doesn't allow StringIO”."),
+        ("Fixes bug in the pager", "Fixed bug in the pager."),
+        ("PROJ-12: simplify retries", "Simplified retries."),
+        ("Support tiles", "Added support for tiles."),
+        ("Support for tiles", "Change: “Support for tiles”."),
+        ("Build fails on ARM", "Change: “Build fails on ARM”."),
+        ("إضافة مخزن 2", "Change: “\u2068إضافة مخزن 2\u2069”."),
     ],
 )
-def test_a_title_is_retold_or_quoted(title, kind, sentence):
-    assert deeds([(title, kind)]) == [sentence]
+def test_a_title_is_retold_or_quoted_and_never_given_a_verb(title, sentence):
+    assert deeds([title]) == [sentence]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "wip",
+        "misc",
+        "Update foo.py",
+        "fix:",
+        "(#1)",
+        "...",
+        "Fix lint errors",
+        "More fixes",
+        "更新",
+    ],
+)
+def test_titles_that_say_nothing(title):
+    assert is_vague(title)
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Update the tide tables", "Add a linter plugin API", "Wipe old keys", "添加缓存"],
+)
+def test_titles_that_say_something(title):
+    assert not is_vague(title)
 
 
 def test_summaries_name_the_largest_work_and_never_reverted_work(project):
@@ -45,10 +66,10 @@ def test_summaries_name_the_largest_work_and_never_reverted_work(project):
     page = words(project.page("ann"))
     assert (
         "Authored 6 commits (3 features and 1 fix) in acme/engine in September 2025, mainly in Go. "
-        "Worked mostly in syntax. Added a parser. Added a lexer. Fixed a leak."
+        "Worked on syntax . Added a parser. Added a lexer. Added a flag."
     ) in page
     assert (
-        "Fixed a leak. Also 1 feature and 1 other change; most of the month’s work was in syntax. "
+        "Added a flag. Plus 1 fix and 1 other change; most of the month’s work was on syntax . "
         "1 change was later reverted."
     ) in page
     assert "Added a doomed" not in page and "Sep 2025 – Sep 2025" not in page
@@ -62,7 +83,7 @@ def test_a_large_request_with_a_small_fix_is_not_the_largest_fix(project):
     ]
     project.developer("ann", developer("Ann", contribution("acme/engine", work)))
     project.run("build")
-    assert "Fixed a deadlock. Fixed a typo." in words(project.page("ann"))
+    assert "September 2025. Fixed a deadlock." in words(project.page("ann"))
 
 
 def test_titles_that_say_nothing_do_not_stand_for_the_work(project):
@@ -74,4 +95,4 @@ def test_titles_that_say_nothing_do_not_stand_for_the_work(project):
     work += [commit(8, title="Do not scan twice", kind="fix")]
     project.developer("ann", developer("Ann", contribution("acme/engine", work)))
     project.run("build")
-    assert "2025. Added a radix sort. Fixed “Do not scan twice”." in words(project.page("ann"))
+    assert "2025. Added a radix sort. Also: “Do not scan twice”." in words(project.page("ann"))

@@ -31,7 +31,8 @@ def test_a_repository_lists_all_its_organizations_by_people_and_then_commits(pro
         work = contribution("a/b", [commit(100 * n + i) for i in range(1 + (n == 13))])
         project.developer(f"p{n}", developer("P", work, organization=f"Org {n or 14:02}"))
     project.run("build")
-    listed = re.findall(r"organizations/org-(\d+)", project.text("repositories/a/b/index.html"))
+    section = project.text("repositories/a/b/index.html").partition('id="organizations"')[2]
+    listed = re.findall(r"organizations/org-(\d+)", section)
     assert list(map(int, listed)) == [14, 13, *range(1, 13)]
 
 

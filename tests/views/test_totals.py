@@ -31,6 +31,7 @@ def test_a_piece_counts_once_in_the_month_of_its_last_commit(project):
     assert totals == {
         **{"commits": 6, "coauthored": 1, "reviewed": 0, "features": 1, "bugs": 2},
         **{"feature_share": 33.3, "lines": 7, "months": 2, "repositories": 1},
+        **{"merged": 0, "releases": 0, "issues": 0},
     }
     page = words(project.page("ann"))
     assert "August 2025 1 commit · 5 lines" in page

@@ -18,7 +18,8 @@ _VAGUE = re.compile(
     r"|\W?\bwip\b\W|^(?:fixup|squash|amend)!|^init\b|^(?:first|initial) (?:commit|import|check)"
     r"|^(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}$"
     r"|^add files via upload|\bto (?:the )?change(?:s|log)\b"
-    r"|\b(?:lint(?:ing|er)?|typos?|white ?space|clang.format|re-?format\w*|pep ?8|flake8|prettier"
+    r"|\b(?:lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
+    r"|clang.format|re-?format\w*|pep ?8|flake8|prettier"
     r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b",
     re.IGNORECASE,
 )

@@ -10,6 +10,7 @@ from portfolio_gen.model.narration import (
     ModelText,
     MonthSummary,
     NarratedPerson,
+    edits_stamp,
     stamp,
 )
 from portfolio_gen.model.rubric import RUBRIC
@@ -17,7 +18,7 @@ from portfolio_gen.model.rubric import RUBRIC
 
 def stamps_of(person: Person) -> set[str]:
     """Private work has no commits left, so text that was written from it finds no support."""
-    return {
+    return {edits_stamp(person.record)} | {
         stamp(own.repository.path, c) for own in person.work if own.repository for c in own.commits
     }
 

@@ -36,7 +36,7 @@ def known_for(
 
 def edited(statements: list[Statement], edits: Sequence[StatementEdit]) -> list[Statement]:
     for edit in edits:
-        named = [statement for statement in statements if is_named(statement, edit)]
+        named = [statement for statement in statements if _is_named(statement, edit)]
         if edit.hide:
             statements = [s for s in statements if all(s is not other for other in named)]
         elif named:
@@ -47,21 +47,25 @@ def edited(statements: list[Statement], edits: Sequence[StatementEdit]) -> list[
     return statements
 
 
-def is_named(statement: Statement, edit: StatementEdit) -> bool:
+def _is_named(statement: Statement, edit: StatementEdit) -> bool:
     if edit.repository and repository_path(edit.repository) != statement.repository.path:
         return False
     if statement.change:
         return names_change(edit, statement.change)
-    return edit.kind in (None, statement.kind) and fold(edit.subject) == fold(statement.subject)
+    return edit.kind in (None, statement.kind) and _plain(edit.subject) == _plain(statement.subject)
 
 
 def names_change(edit: StatementEdit, change: Change) -> bool:
     subject = edit.subject.lower()
     return edit.kind in (None, "shipped") and (
-        fold(subject) == fold(bare(change.title)[0])
+        _plain(bare(subject)[0]) == _plain(bare(change.title)[0])
         or any(commit.work == subject for commit in change.commits)
         or (len(subject) > 6 and any(commit.sha.startswith(subject) for commit in change.commits))
     )
+
+
+def _plain(subject: str) -> str:
+    return fold(subject.replace("`", ""))
 
 
 def chosen(statements: Iterable[Statement], most: int = MOST) -> list[Statement]:

@@ -1,7 +1,7 @@
 """The statements on a person's pages, and where each of them leads."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from heapq import nlargest
 
 from msgspec import structs
 
@@ -9,32 +9,28 @@ from portfolio_gen.forge.links import remote_of
 from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.page import StatementEdit
 from portfolio_gen.views.known_for.candidates import candidates
-from portfolio_gen.views.known_for.choice import chosen, edited, known_for, names_change
+from portfolio_gen.views.known_for.choice import chosen, edited, known_for
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.components import ComponentWork, Timeline, keys_by_component
 from portfolio_gen.views.person.contribution import ContributionView
-from portfolio_gen.views.person.importance import Change, by_importance
+from portfolio_gen.views.person.importance import Change
 
 _IN_BRIEF = 3  # For one repository or one year.
 
 
-def main_work(work: Sequence[ContributionView], edits: Sequence[StatementEdit]) -> list[Statement]:
-    """Of the person. It also gives each repository its own."""
+def main_work(
+    work: Sequence[ContributionView], edits: Sequence[StatementEdit]
+) -> tuple[list[Statement], list[Change]]:
+    """What the person is known for, and a few pieces of work. Each repository gets its own too."""
     everything = []
     for each in work:
         if repository := each.merged.repository:
             found = edited(candidates(each.merged, repository, each.components), edits)
             each.known_for = chosen([structs.replace(s, also=[]) for s in found], _IN_BRIEF)
             everything += found
-    return chosen(everything)
-
-
-def changes_to_name(work: Sequence[Contribution], edits: Sequence[StatementEdit]) -> list[Change]:
-    """Without those that their owner hid or put into other words."""
-    changes = by_importance(piece for own in work for piece in own.pieces)
-    edits = [edit for edit in edits if edit.hide or edit.text]
-    unedited = (change for change in changes if not any(names_change(e, change) for e in edits))
-    return list(islice(unedited, _IN_BRIEF))
+    changes = (each.change for each in everything if each.change and not each.own_text)
+    main_changes = nlargest(_IN_BRIEF, changes, key=lambda change: change.importance)
+    return chosen(each for each in everything if not each.is_minor), main_changes
 
 
 def work_of_year(

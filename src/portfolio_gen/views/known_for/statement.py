@@ -43,5 +43,10 @@ class Statement(Struct):
         return self.share >= (2 * _MAJOR if self.kind == "maintains" else _MAJOR)
 
     @property
+    def is_minor(self) -> bool:
+        """It may be the main work of a year, but nobody is known for it."""
+        return bool(self.change and not (self.change.matters or self.pinned or self.own_text))
+
+    @property
     def parts(self) -> list["Statement"]:
         return [self, *self.also]

@@ -33,7 +33,9 @@ class Change(Struct, gc=False):
         if self.kind not in _BY_KIND or self.kind == "refactor" or self.commits[0].helped:
             return False
         code = [commit for commit in self.commits if commit.tests is not None]
-        growth = sum(commit.added - commit.removed // 2 for commit in code if commit.components)
+        # A commit that was written by hand has no key, and may say nothing of its files.
+        grown = [c for c in self.commits if not c.key or (c.components and c.tests is not None)]
+        growth = sum(commit.added - commit.removed // 2 for commit in grown)
         return (
             (bool(code) and any(commit.note for commit in self.commits))
             or sum(commit.lasting for commit in self.commits) >= _SUBSTANTIAL

@@ -17,7 +17,6 @@ from portfolio_gen.views import usage
 from portfolio_gen.views.addresses import Ref, label_ref, url
 from portfolio_gen.views.dates import Span, span_of
 from portfolio_gen.views.known_for.pages import (
-    changes_to_name,
     link_statements,
     main_work,
     tag_components,
@@ -97,7 +96,7 @@ class PersonView(Struct):
 def person_view(person: Person) -> PersonView:
     record, folder = person.record, url("developers", person.id, "")
     work = sorted(map(contribution_view, person.work), key=lambda e: -e.merged.counts.commits)
-    known_for = main_work(work, record.known_for)
+    known_for, main_changes = main_work(work, record.known_for)
     timeline = timeline_of(own for each in work for own in each.components.values())
     linked = tag_components(work, known_for, timeline)
     months = months_of(each.months for each in work)
@@ -148,7 +147,7 @@ def person_view(person: Person) -> PersonView:
         totals=_totals(person),
         span=span_of(hrefs),
         known_for=known_for,
-        main_changes=changes_to_name(person.work, record.known_for),
+        main_changes=main_changes,
         timeline=timeline,
         highlights=[
             highlight_view(highlight, found, [cite(*pair) for pair in found], person.work)

@@ -1,0 +1,138 @@
+"""What import reads about components, creators and maintainers."""
+
+import json
+
+import pytest
+from support.git import ANN, BO, Repo, lines
+from support.project import all_text
+
+CY = "Cy Third <cy@acme.example>"
+
+
+@pytest.fixture
+def repo(tmp_path):
+    repo = Repo(tmp_path / "engine")
+    repo.commit("stuff so far", {"engine/__init__.py": lines(5)})
+    return repo
+
+
+def grow(repo, file, by, count, date=None):
+    for _ in range(count):
+        old = (repo.path / file).read_text() if (repo.path / file).exists() else ""
+        content = old + lines(30, f"v{repo.count}")
+        repo.commit(f"Extend part {repo.count}", {file: content}, by=by, date=date)
+
+
+def known(project, repo):
+    """By id: (kind, subject) pairs."""
+    project.run("import", repo.path)
+    return {
+        person["id"]: {
+            (entry["kind"], subject)
+            for entry in person["known_for"]
+            for subject in (entry["subject"], *entry["also"])
+        }
+        for person in project.people()
+    }
+
+
+def kinds(statements):
+    return {kind for kind, _ in statements}
+
+
+def test_a_component_is_followed_through_a_rename(project, repo):
+    grow(repo, "engine/timer/core.py", ANN, 6)
+    repo.git("mv", "engine/timer", "engine/scheduler")
+    repo.commit("Rename the timer", {}, by=BO)
+    grow(repo, "engine/scheduler/core.py", BO, 2)
+    found = known(project, repo)
+    assert {("started", "acme/engine"), ("created", "scheduler")} <= found["ann-example"]
+    assert not kinds(found["bo-sample"]) & {"created", "leads"}
+
+
+@pytest.mark.parametrize("order", ["at once", "deleted first", "copied first"])
+def test_splitting_a_file_creates_nothing(project, repo, order):
+    grow(repo, "engine/all.py", ANN, 10)
+    whole = (repo.path / "engine/all.py").read_text().splitlines(keepends=True)
+    names = "lexer", "parser", "printer"
+    parts = {f"engine/{name}.py": "".join(whole[n::3]) for n, name in enumerate(names)}
+    if order == "copied first":
+        repo.commit("In with the new layout", parts, by=BO)
+    repo.git("rm", "-q", "engine/all.py")
+    repo.commit("Out with the old layout", parts if order == "at once" else {}, by=BO)
+    if order == "deleted first":
+        repo.commit("In with the new layout", parts, by=BO)
+    grow(repo, "engine/lexer.py", ANN, 3)
+    assert not kinds(known(project, repo)["bo-sample"]) & {"created", "shipped"}
+
+
+def test_a_copied_library_creates_nothing(project, repo):
+    grow(repo, "engine/scheduler.py", ANN, 3)
+    repo.commit("Import tinyzip from upstream", {"engine/tinyzip/zip.py": lines(900)}, by=BO)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_later_leader_is_named_with_their_years(project, repo):
+    grow(repo, "engine/scheduler.py", ANN, 12, "2020-05-01T12:00:00Z")
+    grow(repo, "engine/scheduler.py", BO, 9, "2025-02-01T12:00:00Z")
+    known(project, repo)
+    (statement, *_) = project.profile("bo-sample")["known_for"]
+    assert statement["text"] == "Leads work on scheduler (2025) in acme/engine (9 commits)."
+    assert "leads" not in json.dumps(project.profile("ann-example")["known_for"]).lower()
+
+
+def test_merging_and_releasing_make_a_maintainer_and_ones_own_requests_do_not_count(project, repo):
+    for number in range(1, 12):
+        by = ANN if number == 11 else CY
+        repo.merge(f"Merge pull request #{number} from x/y\n\nExport {number}", "Write it", by=by)
+    for tag in ("v1.0.0", "v1.1.0", "nightly"):
+        repo.commit(f"Prepare {tag}")
+        repo.git("tag", "-am", "Release", tag)
+    found = known(project, repo)
+    assert "maintains" in kinds(found["ann-example"]) - kinds(found["cy-third"])
+    profile = project.profile("ann-example")
+    assert (profile["totals"]["merged"], profile["totals"]["releases"]) == (10, 2)
+    text = "Maintains acme/engine: merged 10 pull requests from others and cut 2 releases"
+    assert text in json.dumps(profile["known_for"])
+    assert "10 merges" in project.page("cy-third")
+
+
+def test_site_yaml_names_components_and_who_finds_them(project, repo):
+    project.record("site.yaml", "components: {acme/engine: {Tide model: ['engine/t*.py']}}")
+    grow(repo, "engine/tides.py", CY, 3)
+    grow(repo, "engine/tables.py", BO, 1)
+    assert ("created", "Tide model") in known(project, repo)["cy-third"]
+    rows = json.loads(project.run("who", "TIDE", "--format", "json").stdout)
+    figures = [(row["developer"], row["component"], row["commits"], row["share"]) for row in rows]
+    assert figures == [("cy-third", "Tide model", 3, 75), ("bo-sample", "Tide model", 1, 25)]
+    assert "Cy Third   acme/engine  Tide model        3    75%" in project.run("who", "tide").stdout
+    assert "No component matches 'rudder'" in project.run("who", "rudder").stderr
+    assert "Tide model" in project.text("assets/search-index.js")
+
+    project.run("hide", "cy-third")
+    (row,) = json.loads(project.run("who", "tide", "--format", "json").stdout)
+    assert (row["developer"], row["share"]) == ("bo-sample", 25)
+
+
+def test_the_map_marks_what_one_active_person_knows(project, repo):
+    grow(repo, "engine/rudder.py", BO, 4, "2020-05-01T12:00:00Z")
+    grow(repo, "engine/rudder.py", ANN, 3)
+    grow(repo, "engine/sail.py", ANN, 3)
+    grow(repo, "engine/sail.py", CY, 3)
+    known(project, repo)
+    page = project.text("repositories/acme/engine/components.html")
+    rudder, sail = page.partition('id="in-rudder"')[2].split('id="in-sail"')
+    assert "One active person" in rudder and "57%" in rudder and "May 2020" in rudder
+    assert "One active person" not in sail
+
+
+@pytest.mark.parametrize("how", ["import", "record"])
+def test_a_private_repository_gives_none_of_it(project, repo, how):
+    grow(repo, "engine/scheduler.py", ANN, 6)
+    repo.git("tag", "-am", "Release", "v7.7.7")
+    project.run("import", repo.path, *["--private"] * (how == "import"))
+    if how == "record":
+        project.record("repositories/acme/engine.yaml", "visibility: counts")
+    assert [person["known_for"] for person in project.people()] == [[]]
+    assert "scheduler" not in all_text(project.site) and "v7.7.7" not in all_text(project.site)
+    assert project.run("who", "scheduler", "--format", "json").stdout == "[]\n"

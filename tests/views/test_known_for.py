@@ -1,0 +1,83 @@
+"""Which statements a page makes, and what its owner can change."""
+
+import re
+
+import pytest
+from support.records import commit, contribution, developer, words
+
+TITLES = ["Add the tide engine", "Add storm alerts", "Add a moon calendar"]
+
+
+def ann(project, **fields):
+    work = [
+        commit(n, f"2025-0{n}-03", title=title, kind="feature", added=900 // n, work=f"#{n}")
+        for n, title in enumerate(TITLES, 1)
+    ]
+    work += [commit(n, title=f"Mend gauge {n}", components=["gauges"]) for n in range(10, 16)]
+    project.developer("ann", developer("Ann", contribution("acme/engine", work), **fields))
+    project.run("build")
+    return [entry["text"] for entry in project.profile("ann")["known_for"]]
+
+
+def test_the_owner_hides_rewords_and_pins(project):
+    assert ann(project)[0] == "Added the tide engine in acme/engine."
+    edits = [
+        {"subject": "Add the tide engine", "hide": True},
+        {"subject": "#3", "text": "Taught it <the> moon", "pin": True},
+    ]
+    assert ann(project, known_for=edits)[0] == "Taught it <the> moon."
+    before_history = project.page("ann").partition('id="history"')[0]
+    assert "tide engine" not in before_history + project.text("developers/ann/card.svg")
+    assert "tide engine" not in project.run("export", "resume", "ann").stdout
+    assert "Taught it &lt;the&gt; moon" in project.text("developers/ann/card.svg")
+
+
+def test_the_owner_chooses_and_orders_the_sections_and_links_still_lead_somewhere(project):
+    ann(project, sections=["totals", "activity", "known_for"])
+    page = project.page("ann")
+    assert re.findall(r"<h2>(.*?)</h2>", page) == ["Activity", "Known for"]
+    links = re.findall(r'href="(?:[^"#]*/)?([\w.]*)#([^"]+)"', page.partition("<main")[2])
+    assert ("2025.html", "in-engine-gauges") in links
+    for file, anchor in links:
+        assert f'id="{anchor}"' in project.text(f"developers/ann/{file or 'index.html'}")
+
+
+def test_a_component_leads_to_its_commits(project, browser):
+    ann(project)
+    page = browser.new_page()
+    page.goto((project.site / "developers/ann/index.html").as_uri())
+    page.get_by_role("link", name="Worked on gauges").click()
+    assert page.locator(".months .work > li:visible").count() == 6
+    assert "Showing 6 commits to gauges" in page.locator(".filter:visible").inner_text()
+    page.close()
+
+
+def test_a_small_part_in_a_request_is_not_the_request(project):
+    part = {"work": "#5", "work_title": "Add the tide engine", "helped": True, "kind": "docs"}
+    work = [commit(1, title="Mention tides in the guide (#5)", added=1, **part)]
+    project.developer("bo", developer("Bo", contribution("acme/engine", work)))
+    project.run("build")
+    page = words(project.page("bo"))
+    assert "Mention tides in the guide #5 contributed to “Add the tide engine”" in page
+    assert page.count("tide engine") == page.count("#5") == 1
+    assert "Contributed one commit to acme/engine in September 2025: “Mention tides" in page
+    assert project.profile("bo")["known_for"] == []
+
+
+def test_the_changelog_describes_work_better_than_its_title(project):
+    work = [commit(1, title="wip", kind="feature", added=80, note="Add `Gauge.read` for <b> tags")]
+    project.developer("bo", developer("Bo", contribution("acme/engine", work)))
+    project.run("build")
+    assert "Added <code>Gauge.read</code> for &lt;b&gt; tags" in project.page("bo")
+    assert "`" not in project.page("bo")
+
+
+@pytest.mark.parametrize("role, verb", [("coauthor", "Co-authored"), ("reviewer", "Reviewed")])
+def test_someone_who_only_helped_is_told_where_and_when_with_no_zeros(project, role, verb):
+    work = [commit(n, f"2025-0{n}-03", role=role) for n in (1, 2)]
+    project.developer("bo", developer("Bo", contribution("acme/engine", work)))
+    project.run("build")
+    page, card = words(project.page("bo")), project.text("developers/bo/card.svg")
+    assert re.search(f"{verb} 2 \\w+ in acme/engine from January 2025 to February 2025", page)
+    assert "acme/engine" in card and "Jan 2025" in card
+    assert " 0 " not in page and ">0<" not in card
