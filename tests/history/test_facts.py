@@ -100,7 +100,7 @@ def test_merging_and_releasing_make_a_maintainer_and_ones_own_requests_do_not_co
 def test_site_yaml_names_components_and_who_finds_them(project, repo):
     project.record("site.yaml", "components: {acme/engine: {Tide model: ['engine/t*.py']}}")
     grow(repo, "engine/tides.py", CY, 3)
-    grow(repo, "engine/tables.py", BO, 1)
+    repo.commit("List the ports", {"engine/tables.py": lines(5)}, by=BO)
     assert ("created", "Tide model") in known(project, repo)["cy-third"]
     rows = json.loads(project.run("who", "TIDE", "--format", "json").stdout)
     figures = [(row["developer"], row["component"], row["commits"], row["share"]) for row in rows]

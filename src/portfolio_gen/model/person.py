@@ -131,6 +131,9 @@ class Commit:
     built_on: Public[Count] = Field(
         default=0, description="How many others later changed those files."
     )
+    moved: Public[Flag] = Field(
+        default=False, description="Most of its lines are code that was moved or copied."
+    )
     organization: Public[Label | None] = Field(
         default=None, description="Whom it was made for. Import writes the domain of its address."
     )

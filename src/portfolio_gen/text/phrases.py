@@ -100,7 +100,8 @@ def _capitalized(text: str) -> str:
 def _retold(text: str) -> str | None:
     verb, _, rest = text.partition(" ")
     opening = _OPENING.get(verb.lower())
-    if not (opening and rest) or rest.partition(" ")[0].lower() in _AFTER_A_NOUN:
+    signs = ("for", "of", "-", ":") if opening in ("Fixed", "Added") else _AFTER_A_NOUN
+    if not (opening and rest) or rest.partition(" ")[0].lower() in signs:
         return None
     if " and " in rest or ", " in rest:
         rest = _SECOND_VERB.sub(lambda found: _PAST[found[1]], rest)

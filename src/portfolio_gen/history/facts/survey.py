@@ -112,9 +112,15 @@ def _add_maintenance(
 
 def _add_lasting_work(files: Sequence[File], counted: Counted, authors: Mapping[str, str]) -> None:
     others: dict[str, set[str]] = defaultdict(set)
+    moved = Counter[str]()
     for file in files:
-        if file.alive and file.creator:
+        if not file.creator and file.first.sha in authors:
+            moved[file.first.sha] += file.first_lines
+        elif file.alive and file.creator:
             counted.authored[file.first.sha][1].lasting += file.first_lines
             others[file.first.sha].update(map(authors.__getitem__, file.commits))
+    for sha, lines in moved.items():
+        credit = counted.authored[sha][1]
+        credit.moved = 2 * lines > credit.change.added
     for sha, people in others.items():
         counted.authored[sha][1].built_on = len(people) - 1

@@ -16,8 +16,10 @@ from portfolio_gen.model.person import Commit
 from portfolio_gen.views.person.history import MonthView, MonthWork
 from portfolio_gen.views.person.years import Year
 
-_ALWAYS = ("commits", "features", "bugs", "lines")  # Pages link to these even where they are 0.
-FIGURES = (*_ALWAYS, "coauthored", "reviewed", "merged", "releases", "issues")
+FIGURES = (
+    *("commits", "features", "bugs", "lines"),
+    *("coauthored", "reviewed", "merged", "releases", "issues"),
+)
 _FIGURE_OF_KIND = {
     "feature": "features",
     "fix": "bugs",
@@ -97,9 +99,10 @@ def filters_of(months: list[MonthView], years: list[Year], names: Mapping[str, s
 
     waiting: dict[str, list[Filter]] = {}  # Those that have not yet found an older page.
     newer: dict[str, str] = {}
+    figures = [key for key in FIGURES if in_all[key]]
     for file, year, here in counted:
         filters.by_page[file] = []
-        for key in dict.fromkeys((*(k for k in FIGURES if in_all[k] or k in _ALWAYS), *here)):
+        for key in dict.fromkeys((*figures, *here)):
             counts = here[key], in_year[year][key], in_all[key]
             filter = Filter(key, names.get(key, ""), *counts, newer.get(key, ""))
             if here[key]:

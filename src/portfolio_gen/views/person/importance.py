@@ -35,7 +35,7 @@ class Change(Struct, gc=False):
         code = [commit for commit in self.commits if commit.tests is not None]
         # A commit that was written by hand has no key, and may say nothing of its files.
         grown = [c for c in self.commits if not c.key or (c.components and c.tests is not None)]
-        growth = sum(commit.added - commit.removed // 2 for commit in grown)
+        growth = sum(c.added - c.removed // 2 for c in grown if not c.moved)
         return (
             (bool(code) and any(commit.note for commit in self.commits))
             or sum(commit.lasting for commit in self.commits) >= _SUBSTANTIAL
@@ -72,7 +72,7 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
     lines = lasting = built_on = noted = 0
     for commit in commits:
         if not commit.reverted:
-            lines += commit.added + commit.removed // 4
+            lines += 0 if commit.moved else commit.added + commit.removed // 4
             lasting += commit.lasting
             built_on = max(built_on, commit.built_on)
             noted = noted or bool(commit.note and kind != "other")
