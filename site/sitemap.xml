@@ -1,67 +1,76 @@
 <?xml version="1.0" encoding="utf-8"?>
+<!-- Written by portfolio-gen. -->
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-<url><loc>https://people.saltmarsh.example/developers/amara-diallo/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/jonas-lindqvist/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/maren-okafor/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/misaki-hayashi/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/noor-haddad/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/priya-raghavan/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/theo-brandt/</loc></url>
-<url><loc>https://people.saltmarsh.example/developers/tomas-araujo/</loc></url>
-<url><loc>https://people.saltmarsh.example/</loc></url>
-<url><loc>https://people.saltmarsh.example/method.html</loc></url>
-<url><loc>https://people.saltmarsh.example/organizations/</loc></url>
-<url><loc>https://people.saltmarsh.example/organizations/kestrel-bay-university/</loc></url>
-<url><loc>https://people.saltmarsh.example/organizations/northlight-compute/</loc></url>
-<url><loc>https://people.saltmarsh.example/organizations/saltmarsh-foundation/</loc></url>
-<url><loc>https://people.saltmarsh.example/repositories/</loc></url>
-<url><loc>https://people.saltmarsh.example/repositories/saltmarsh/atlas/</loc></url>
-<url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/</loc></url>
-<url><loc>https://people.saltmarsh.example/repositories/saltmarsh/surge/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/accessibility/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/build-systems/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/c-plus-plus/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/caching/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/cmake/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/coastal-engineering/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/computer-graphics/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/containers/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/continuous-integration/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/css/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/cuda/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/data-engineering/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/data-formats/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/data-visualization/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/databases/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/dockerfile/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/fortran/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/geospatial/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/glsl/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/gpu-programming/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/hip/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/incident-response/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/internationalization/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/kubernetes/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/language-bindings/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/machine-learning/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/messaging/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/numerical-methods/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/observability/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/parallel-computing/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/performance-optimization/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/python/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/react/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/search/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/shell/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/simulation/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/sql/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/technical-writing/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/testing/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/tidal-analysis/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/typescript/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/ui-design/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/user-research/</loc></url>
-<url><loc>https://people.saltmarsh.example/skills/web-apis/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/amara-diallo/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/jonas-lindqvist/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/maren-okafor/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/misaki-hayashi/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/noor-haddad/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/priya-raghavan/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/theo-brandt/</loc></url>
+    <url><loc>https://people.saltmarsh.example/developers/tomas-araujo/</loc></url>
+    <url><loc>https://people.saltmarsh.example/</loc></url>
+    <url><loc>https://people.saltmarsh.example/method.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/organizations/</loc></url>
+    <url><loc>https://people.saltmarsh.example/organizations/kestrel-bay-university/</loc></url>
+    <url><loc>https://people.saltmarsh.example/organizations/northlight-compute/</loc></url>
+    <url><loc>https://people.saltmarsh.example/organizations/saltmarsh-foundation/</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/atlas/components.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/atlas/</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/atlas/newcomers.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/components.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/newcomers.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/surge/components.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/surge/</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/surge/newcomers.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/accessibility/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/build-systems/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/c-plus-plus/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/caching/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/cmake/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/coastal-engineering/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/computer-graphics/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/containers/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/continuous-integration/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/css/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/cuda/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/data-engineering/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/data-formats/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/data-visualization/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/databases/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/dockerfile/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/fortran/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/geospatial/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/glsl/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/gpu-programming/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/hip/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/incident-response/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/internationalization/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/kubernetes/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/language-bindings/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/machine-learning/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/messaging/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/numerical-methods/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/observability/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/parallel-computing/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/performance-optimization/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/python/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/react/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/search/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/shell/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/simulation/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/sql/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/technical-writing/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/testing/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/tidal-analysis/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/typescript/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/ui-design/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/user-research/</loc></url>
+    <url><loc>https://people.saltmarsh.example/skills/web-apis/</loc></url>
+    <url><loc>https://people.saltmarsh.example/teams/</loc></url>
+    <url><loc>https://people.saltmarsh.example/teams/tides/</loc></url>
 </urlset>

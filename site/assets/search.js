@@ -3,11 +3,12 @@
   const box = document.getElementById("search");
   if (!box) return;
   const root = new URL("..", document.currentScript.src);
-  const MOST = 12;
+  const BATCH = 50; // More results are added as the list is scrolled.
   const STROKED = { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", æ: "ae", œ: "oe", þ: "th", ß: "ss" };
   const fold = (text) =>
-    text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "")
+    text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f'’‘ʼ`]/g, "")
       .replace(/[łøđðħıæœþß]/g, (letter) => STROKED[letter]);
+  const wordsOf = (text) => fold(text).split(/[\s,;@、]+/).filter(Boolean);
 
   box.setAttribute("role", "search");
   box.innerHTML = `<input type="search" role="combobox" placeholder="Search" autocomplete="off"
@@ -19,43 +20,58 @@
   const [input, panel, list, status] =
     ["input", ".results", "#search-results", "p"].map((part) => box.querySelector(part));
 
-  let loading, current = 0;
+  let loading, found = [], current = 0;
   const load = () => loading ??= new Promise((resolve) => {
-    const script = Object.assign(document.createElement("script"), {
-      src: new URL("assets/search-index.js", root),
-      onload: () => resolve(window.searchIndex.map(([name, kind, folder, handle, organization]) => ({
-        name, kind, folder, organization, title: fold(name), text: fold(`${name} ${handle} ${organization}`),
-      }))),
-    });
+    const script = document.createElement("script");
+    script.src = new URL("assets/search-index.js", root);
+    script.onload = script.onerror = () => {
+      script.remove();
+      if (!window.searchIndex) loading = undefined; // The next key tries again.
+      resolve(window.searchIndex?.map(([name, href, note, aliases, words]) => {
+        const names = [name, ...aliases].map(wordsOf);
+        return {
+          name, href, note,
+          whole: names.map((parts) => parts.toSorted().join(" ")),
+          starts: ` ${names.flat().flatMap((word) => [word, ...word.split(/[-_./(]/)]).join(" ")}`,
+          text: `${names.flat().join(" ")} ${fold(words)}`,
+        };
+      }));
+    };
     document.head.append(script);
   });
 
-  // The whole name first, then names that start so, then words that do, then the rest.
-  function find(entries, query) {
-    const words = query.split(/\s+/), ranks = [[], [], [], []];
+  // Whole names first, then names with words that start so, then the rest. The index has the
+  // busiest first, and each rank keeps that order.
+  function find(entries, words) {
+    const whole = words.toSorted().join(" "), ranks = [[], [], []];
     for (const entry of entries) {
       if (!words.every((word) => entry.text.includes(word))) continue;
-      const at = entry.title.indexOf(query);
-      ranks[entry.title === query ? 0 : at === 0 ? 1 : at > 0 ? 2 : 3].push(entry);
+      const starts = words.every((word) => entry.starts.includes(` ${word}`));
+      ranks[entry.whole.includes(whole) ? 0 : starts ? 1 : 2].push(entry);
     }
     return ranks.flat();
   }
 
-  function option(entry, index) {
-    const link = Object.assign(document.createElement("a"), {
-      id: `result-${index}`, href: new URL(`${entry.folder}index.html`, root), tabIndex: -1,
-    });
-    const note = document.createElement("small");
-    note.textContent = entry.organization || entry.kind;
-    link.setAttribute("role", "option");
-    link.append(entry.name, note);
-    return link;
+  function extend(count) {
+    for (const entry of found.slice(list.children.length, count)) {
+      const link = Object.assign(document.createElement("a"), {
+        id: `result-${list.children.length}`, href: new URL(entry.href, root), tabIndex: -1,
+      });
+      const [name, note] = ["bdi", "small"].map((tag) => document.createElement(tag));
+      name.textContent = entry.name;
+      note.textContent = entry.note;
+      link.setAttribute("role", "option");
+      link.append(name, note);
+      list.append(link);
+    }
   }
 
   function select(index) {
+    current = (index + found.length) % found.length || 0;
+    extend(current + BATCH);
     const options = [...list.children];
-    current = (index + options.length) % options.length || 0;
     options.forEach((link, at) => link.setAttribute("aria-selected", at === current));
+    options[current]?.scrollIntoView({ block: "nearest" });
     if (options.length) input.setAttribute("aria-activedescendant", options[current].id);
     else input.removeAttribute("aria-activedescendant");
   }
@@ -66,16 +82,21 @@
   }
 
   async function update() {
-    const entries = await load(), query = fold(input.value).trim();
-    const found = query ? find(entries, query) : [];
-    list.replaceChildren(...found.slice(0, MOST).map(option));
+    const entries = await load(), words = wordsOf(input.value);
+    found = entries && words.length ? find(entries, words) : [];
+    list.replaceChildren();
     list.hidden = !found.length;
-    status.textContent = !found.length ? "Nothing matches."
-      : found.length > MOST ? `${MOST} of ${found.length.toLocaleString("en")} matches` : "";
+    status.textContent = !entries ? "Search could not be loaded. Type to try again."
+      : !found.length ? "Nothing matches."
+      : found.length > 8 ? `${found.length.toLocaleString("en")} matches` : "";
+    show(words.length > 0);
     select(0);
-    show(Boolean(query));
   }
 
+  list.addEventListener("scroll", () => {
+    const left = list.scrollHeight - list.scrollTop;
+    if (left < 2 * list.clientHeight) extend(list.children.length + BATCH);
+  });
   input.addEventListener("focus", update);
   input.addEventListener("input", update);
   input.addEventListener("keydown", async (event) => {
