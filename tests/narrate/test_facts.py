@@ -50,6 +50,10 @@ def test_a_role_is_kept_only_with_the_commit_that_shows_it(project, server, comm
     project.run("build")
     assert "Maintained the repository." in all_text(project.site)
 
+    project.developer("ann-example", RECORD % "{subject: acme/engine, kind: maintains, hide: true}")
+    project.run("build")
+    assert "Maintained the repository." not in all_text(project.site)
+
 
 def test_a_hidden_or_reworded_statement_is_not_sent(project, command, repo):
     edits = "{subject: tides, hide: true}, {subject: acme/engine, kind: started, text: Mine}"

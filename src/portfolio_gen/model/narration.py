@@ -47,7 +47,7 @@ class ModelText(Record):
 
     model: Label = Field(description="The model that wrote it.")
     request: Digest = Field(description="Stands for what was sent, so that it is never sent twice.")
-    basis: Items[Digest] = Field(description="The stamps of the commits that the model was shown.")
+    basis: Items[Digest] = Field(description="The stamps of what the model was shown.")
     dropped: Line | None = Field(None, description="Why no reply was kept. It then has no text.")
 
 

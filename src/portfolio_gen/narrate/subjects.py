@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from portfolio_gen.model.merged import Person
+from portfolio_gen.model.narration import edits_stamp
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.narrate import prompts
 from portfolio_gen.narrate.facts import with_facts
@@ -29,6 +30,7 @@ class Summary(NamedTuple):
     lists: tuple[str, ...]
     commits: list[Authored]  # The most important first.
     month: dict[str, object] | None = None  # The fields that tie it to one month.
+    edits: tuple[str, ...] = ()  # The stamp of the edits that chose its facts.
 
 
 def summaries(people: Sequence[Person], scope: Scope) -> Iterator[Summary]:
@@ -73,7 +75,8 @@ def _developer(person: Person) -> Iterator[Summary]:
     commits = [each for own in person.work for each in showable(person, own)]
     if lists and (shown := with_facts(person, commits)):
         file = StoredFile("developers", person.id)
-        yield Summary(person.id, file, prompts.DEVELOPER, lists, shown)
+        edits = (edits_stamp(person.record),)
+        yield Summary(person.id, file, prompts.DEVELOPER, lists, shown, edits=edits)
 
 
 def _repositories(people: Sequence[Person]) -> Iterator[Summary]:

@@ -31,12 +31,13 @@ class Tasks(NamedTuple):
         shown = tuple(map(self.material.commit, summary.commits))
         question = SummaryQuestion(summary.job, summary.lists, shown)
         sent = question.instructions + question.material
-        fields = self._common(summary.commits, sent, summary.month or {})
+        basis = (*(each.stamp for each in summary.commits), *summary.edits)
+        fields = self._common(basis, sent, summary.month or {})
         return MonthSummary(**fields) if summary.month else ModelSummary(**fields)
 
     def blank_grades(self, each: Authored) -> CommitGrades:
         where = {"repository": each.repository.name, "sha": each.commit.sha}
-        return CommitGrades(**self._common([each], prompts.grades_instructions(), where))
+        return CommitGrades(**self._common((each.stamp,), prompts.grades_instructions(), where))
 
     def summary(self, summary: Summary, blank: ModelText, details: Mapping[str, Details]) -> Task:
         shown = self.material.detailed(summary.commits, details)
@@ -48,7 +49,6 @@ class Tasks(NamedTuple):
         label = f"{each.author}, {each.repository.name}, commit {each.commit.sha[:7]}"
         return Task(label, StoredFile("developers", each.author), self.blank_grades(each), question)
 
-    def _common(self, shown: list[Authored], sent: str, where: dict[str, Any]) -> dict[str, Any]:
-        basis = tuple(each.stamp for each in shown)
+    def _common(self, basis: tuple[str, ...], sent: str, where: dict[str, Any]) -> dict[str, Any]:
         request = digest(ascii((self.model, sent, basis, where)))
         return {"model": self.model, "request": request, "basis": basis, **where}
