@@ -17,6 +17,7 @@ PAGES = [
     *("developers/long/2024.html", "developers/index.html", "index.html", "method.html"),
     *("repositories/saltmarsh/gauges/index.html", "repositories/index.html"),
     "repositories/saltmarsh/gauges/newcomers.html",
+    *("teams/index.html", "teams/tides/index.html"),
     *("skills/index.html", "skills/python/index.html"),
     *("organizations/index.html", "organizations/saltmarsh-foundation/index.html"),
 ]

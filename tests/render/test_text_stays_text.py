@@ -85,7 +85,9 @@ def _fill(project, text):
     for id in ("ann", "bo"):
         project.developer(id, developer(text, work, **about))
     project.record(f"repositories/{name}.yaml", json.dumps({"url": url, "description": text}))
-    project.record("site.yaml", json.dumps(dict.fromkeys(("title", "description", "footer"), text)))
+    settings = dict.fromkeys(("title", "description", "footer"), text)
+    settings["teams"] = {text: {"description": text, "members": ["ann", "bo"]}}
+    project.record("site.yaml", json.dumps(settings))
 
 
 def test_csv_cells_are_no_formulas(project):
