@@ -24,7 +24,7 @@ def _blocks(repository: str, release: ReleaseView) -> Iterator[str]:
         yield md.items(map(item, release.work))
     for key, faces in release.groups.items():
         yield f"### {words.GROUPS[key]}"
-        yield md.text(", ".join(face.name for face in faces))
+        yield md.text(", ".join(dict.fromkeys(face.name for face in faces)))
 
 
 def item(piece: Delivered, *more: str) -> str:

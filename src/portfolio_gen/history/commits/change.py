@@ -58,6 +58,10 @@ class Change(Struct, array_like=True, gc=False):
     def is_merge(self) -> bool:
         return len(self.parents) > 1
 
+    def paths(self) -> set[str]:
+        """All that it is known to have changed."""
+        return {*self.files, *self.assets, *self.created, *self.deleted, *self.moved}
+
     def signs(self) -> Signs:
         return Signs(self.title, [*self.files, *self.assets], self.ios)
 

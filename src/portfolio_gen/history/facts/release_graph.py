@@ -51,15 +51,16 @@ class ReleaseGraph:
                 everything.append(tag)
                 finals += [] if tag.version.early else [tag]
 
-    def between(self, previous: Tag | None, tag: Tag) -> Iterator[Change]:
+    def between(self, previous: Tag | None, tag: Tag) -> list[Change]:
         """The commits of `git log previous..tag`."""
-        stop = previous.bit if previous else 0
-        waiting, seen = [tag.ref.sha], {tag.ref.sha}
-        while waiting:
-            if not self.tags_with[sha := waiting.pop()] & stop:
-                yield (change := self.changes[sha])
-                waiting += (new := [parent for parent in change.parents if parent not in seen])
-                seen.update(new)
+        stop, seen = previous.bit if previous else 0, {tag.ref.sha}
+        found = [] if self.tags_with[tag.ref.sha] & stop else [self.changes[tag.ref.sha]]
+        for change in found:  # It grows meanwhile.
+            for parent in change.parents:
+                if parent not in seen and not self.tags_with[parent] & stop:
+                    seen.add(parent)
+                    found.append(self.changes[parent])
+        return found
 
     def picked_from(self, sha: str) -> list[Change]:
         """What a backport says that it copies from the imported branch: a commit, or a merge's."""
