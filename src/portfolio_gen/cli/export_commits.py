@@ -17,7 +17,7 @@ def run(options: Namespace) -> int | None:
     rows, table = (csv_rows, csv_table) if options.format == "csv" else (json_rows, json_table)
     choice = Choice(options.since, options.until, options.team)
     warnings: list[Problem] = []
-    catalog, parts = map_people(Path(options.profiles), partial(rows, choice), warnings)
+    catalog, parts = map_people(Path(options.profiles), partial(rows, choice=choice), warnings)
     if options.team is not None:
         team_named(options.team, catalog.settings)
     messages.problems(warnings)

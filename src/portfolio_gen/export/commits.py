@@ -36,7 +36,10 @@ class Choice(NamedTuple):
     team: str | None
 
 
-def json_rows(choice: Choice, person: Person) -> str:
+EVERYTHING = Choice(None, None, None)
+
+
+def json_rows(person: Person, choice: Choice = EVERYTHING) -> str:
     return b",\n".join(map(json.encode, _rows(choice, person))).decode()
 
 
@@ -47,7 +50,7 @@ def json_table(parts: Iterable[str]) -> Iterator[str]:
     yield "\n]\n"
 
 
-def csv_rows(choice: Choice, person: Person) -> str:
+def csv_rows(person: Person, choice: Choice = EVERYTHING) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, structs.astuple(row)) for row in _rows(choice, person))
     return text.getvalue()
