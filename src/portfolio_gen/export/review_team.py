@@ -56,8 +56,7 @@ def _blocks(
         yield f"## {review.PRIVATE_HEADING}"
         yield tally(period.private)
     yield from upkeep(period.merged, period.releases)
-    yield f"## {words.FIGURES}"
-    yield _table(work, periods)
+    yield from _figures(work, periods)
     if period.until >= max(work.months, default=""):  # It describes today, not an earlier time.
         yield from _risks(work, repositories)
     yield f"## {review.UNSEEN_HEADING}"
@@ -116,7 +115,8 @@ def _when(piece: Delivered) -> str:
     return short_month(piece.date[:7]) + (piece.release and f", in {md.text(piece.release)}")
 
 
-def _table(work: TeamWork, periods: Sequence[TeamPeriod]) -> str:
+def _figures(work: TeamWork, periods: Sequence[TeamPeriod]) -> Iterator[str]:
+    """A figure that is zero throughout may be one that this history cannot show."""
     figures: dict[str, Callable[[TeamPeriod], int]] = {
         words.PEOPLE: lambda period: len(work.members_in(period.since, period.until)),
         review.ROWS["features"]: lambda period: period.counts.features,
@@ -129,7 +129,9 @@ def _table(work: TeamWork, periods: Sequence[TeamPeriod]) -> str:
     }
     rows = [(label, list(map(figure, periods))) for label, figure in figures.items()]
     heads = [span(period.since, period.until) for period in periods]
-    return md.table(heads, [row for row in rows if any(row[1])])
+    if rows := [row for row in rows if any(row[1])]:
+        yield f"## {words.FIGURES}"
+        yield md.table(heads, rows)
 
 
 def _risks(work: TeamWork, repositories: Repositories) -> Iterator[str]:
