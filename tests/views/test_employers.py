@@ -73,8 +73,9 @@ def test_what_is_private_makes_no_organization(project, tmp_path, file, rule):
     assert "globex" not in all_text(project.site) + str(project.rows())
 
 
-def test_one_person_under_two_names_is_no_organization(project, tmp_path):
-    commits = ("Ann Example", "home.example", 2024), ("AnnExample", "home.example", 2024)
+@pytest.mark.parametrize("alias", ["AnnExample", "home"])
+def test_one_person_under_two_names_is_no_organization(project, tmp_path, alias):
+    commits = ("Ann Example", "home.example", 2024), (alias, "home.example", 2024)
     project.run("import", history(tmp_path, *commits))
     assert list(employers(project).values()) == [None, None]
 

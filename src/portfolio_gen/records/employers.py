@@ -35,7 +35,9 @@ def _is_shared(domain: str, names: set[str]) -> bool:
         return True
     people = [name for name in names if not any(name in other for other in names - {name})]
     label = _letters(domain.partition(".")[0])
-    return len(people) > 1 and not (len(label) > 5 and any(label in name for name in people))
+    # A short one must be the whole name: Ford is no domain of Clifford's.
+    is_own = label in names or (len(label) > 5 and any(label in name for name in people))
+    return len(people) > 1 and not is_own
 
 
 def _letters(name: str) -> str:
