@@ -191,7 +191,7 @@ def test_likely_pairs_come_first_and_by_their_commits(repo, imported):
         "same_person:",
         '  - ["hedda-krol", "hpk"]  # Hedda Krol and hpk: 3 and 10 commits',
         '  - ["ann-example", "ann"]  # Ann Example and ann: 1 and 1 commits',
-        "# Joined by name. To part a pair, copy its line to site.yaml and import again.",
+        "# Joined by name. To separate a pair, copy its line to site.yaml and import again.",
     ]
 
 

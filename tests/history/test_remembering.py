@@ -91,7 +91,7 @@ def test_a_plain_import_refreshes_all_and_drops_only_what_left_the_list(project,
 
     # Until the new source can be read, it may be the old one at another address.
     project.record("site.yaml", "sources: [../a, ../typo]")
-    assert "acme/b left `sources`, but stays" in project.run("import", status=1).stderr
+    assert "acme/b is not in `sources`, but stays" in project.run("import", status=1).stderr
     project.record("site.yaml", "sources: [../a]")
     assert "removed the records of acme/b" in project.run("import").stderr
     assert titles(project) == {"Start a", "More a", "Start c", "More c", "Start d"}

@@ -77,6 +77,6 @@ def _report(work: Run, due: Plan) -> None:
     if work.replies:
         messages.say(f"Replies that passed the checks: {work.kept:,} of {work.replies:,}.")
     if dropped:
-        messages.say("Pages keep their factual text for those; --retry-dropped asks again.")
+        messages.say("Pages keep their usual text for those; --retry-dropped asks again.")
     if stale := sum(map(len, due.stale.values())):
-        messages.say(f"Cleared {plural(stale, 'text')} that the records no longer bear out.")
+        messages.say(f"Cleared {plural(stale, 'text')} that no longer fit the records.")

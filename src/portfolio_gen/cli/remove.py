@@ -15,7 +15,7 @@ def run(options: Namespace) -> None:
         folder, *others = folders_named(options.repository, folders)
         if others:
             names = " and ".join(folders.records[each].name for each in (folder, *others))
-            raise UserError(f"this fits {names}; give one of those names")
+            raise UserError(f"this matches {names}; give one of those names")
         record = folders.records.get(folder)  # There is none if the folder is damaged.
         folders.remove(folder)
         messages.say(f"Removed {folder}. Version control may still hold it.")
@@ -25,5 +25,5 @@ def run(options: Namespace) -> None:
                 "or the next import brings it back"
             )
         if record and (rule := rule_for(record, folders)):
-            messages.warn(f"{rule} now protects nothing; delete it, or the build will fail")
+            messages.warn(f"{rule} now matches no repository; delete it, or the build will fail")
     update_synced(profiles)

@@ -42,7 +42,7 @@ def run(options: Namespace) -> int | None:
         update_synced(profiles, syncing=True)
     if failed:
         names = ", ".join(each.record.name for each in failed)
-        messages.error(f"not synced: {names}. What was read is kept, and the next run goes on.")
+        messages.error(f"not synced: {names}. What was read is kept; run this again to continue.")
     return 1 if failed else None
 
 

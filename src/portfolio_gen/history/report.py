@@ -116,7 +116,7 @@ def publication(outcomes: Sequence[Outcome], index: Index) -> Iterator[str]:
         yield (
             "A build will publish names, organizations, repository names and links, and each "
             "commit's title, date and size; never addresses or code.\n"
-            "For work that must stay private, import again with --private: monthly figures only."
+            "For work that must stay private, import again with --private to keep only figures."
         )
     if "counts" in visibilities:
         yield "Of a private repository, only people's names and figures are stored."
@@ -125,23 +125,23 @@ def publication(outcomes: Sequence[Outcome], index: Index) -> Iterator[str]:
 def merge_counts(joins: int, likely: int) -> str:
     return (
         f"{plural(joins, 'address')} joined to a person by name; "
-        f"{plural(likely, 'likely pair')} left apart. --merges lists them."
+        f"{plural(likely, 'likely pair')} not joined. --merges lists them."
     )
 
 
 def merge_list(joins: Sequence[Join], likely: Sequence[Pair]) -> Iterator[str]:
     """Valid YAML, whose lines can be copied to site.yaml."""
-    yield "# Alike, but not joined. To join a pair, copy its line to site.yaml."
+    yield "# Each pair may be one person. To join a pair, copy its line to site.yaml."
     yield "same_person:"
     for name, first, second, (one, other) in likely:
         yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}: {one:,} and {other:,} commits"
-    yield "# Joined by name. To part a pair, copy its line to site.yaml and import again."
+    yield "# Joined by name. To separate a pair, copy its line to site.yaml and import again."
     yield "different_people:"
     for name, first, second in joins:
         if all(re.fullmatch(r"[^\s@]+@[^\s@]+", address) for address in (first, second)):
             yield f"  - [{_quoted(first)}, {_quoted(second)}]  # {name}"
         else:
-            yield f"  # {name}: <{first}> and <{second}>; to part them, use .mailmap"
+            yield f"  # {name}: <{first}> and <{second}>; to separate them, use .mailmap"
 
 
 def _quoted(text: str) -> str:

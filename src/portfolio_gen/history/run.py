@@ -84,13 +84,13 @@ class Run:
                 continue
             if new:  # It may be the same repository at a new address.
                 self._warn(
-                    f"{record.name} left `sources`, but stays until {new[0].shown} is imported"
+                    f"{record.name} is not in `sources`, but stays until {new[0].shown} is imported"
                 )
                 continue
             folders.remove(folder)
             self._warn(f"removed the records of {record.name}, which is no longer in `sources`")
             if rule := rule_for(record, folders):
-                self._warn(f"{rule} now protects nothing; delete it, or the build will fail")
+                self._warn(f"{rule} now matches no repository; delete it, or the build will fail")
 
     @contextmanager
     def _trying(self, job: Job) -> Iterator[None]:

@@ -128,7 +128,7 @@ class Owners:
     def _give(self, id: str, claim: Claim) -> None:
         if (owner := self.by_person.setdefault(id, claim)) is not claim:
             advice = "if they are two people, give each record its emails and import again"
-            self._report(claim, f"{owner.file} claims the same imported person; {advice}")
+            self._report(claim, f"{owner.file} matches the same imported person; {advice}")
 
     def _report(
         self, claim: Claim, message: str, field: str = "emails", *, warning: bool = False

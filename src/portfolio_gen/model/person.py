@@ -162,7 +162,7 @@ class MonthRecord:
     """One month in one repository. It may have figures and no list of commits."""
 
     month: MonthKey = Field(description="Like 2025-09.")
-    summary: Text | None = Field(default=None, description="Markdown. Replaces the factual text.")
+    summary: Text | None = Field(default=None, description="Markdown. Replaces the generated text.")
     totals: Totals | None = Field(default=None, description="Stated figures for this month.")
     commits: Items[Commit] = Field(default=(), description="The commits of this month.")
     private: Items[PrivateCommit] = Field(default=(), description="Written by a private import.")
@@ -307,7 +307,7 @@ class PersonRecord(Career):
     links: Public[
         Words[Annotated[Link, BeforeValidator(_link, json_schema_input_type=Link | str)]]
     ] = Field((), description="Addresses, each with an optional label.")
-    summary: Public[Text | None] = Field(None, description="Markdown. Replaces the factual text.")
+    summary: Public[Text | None] = Field(None, description="Markdown. Replaces the generated text.")
     highlights: Annotated[tuple[Highlight, ...], Field(max_length=24)] = Field(
         (), description="Work to show first."
     )

@@ -39,7 +39,7 @@ class Source(Record):
     name: RepositoryName | None = Field(None, description="Replaces the name taken from origin.")
     author: Words[Address] = Field((), description="Keep only the person with these addresses.")
     private: Flag | None = Field(
-        None, description="true: store figures only, under an opaque name. false: publish it."
+        None, description="true: store only figures, without its name. false: publish it."
     )
     label: Label | None = Field(None, description="A name for private work, shown on the page.")
     branch: Label | None = Field(None, description="Read this instead of the default branch.")

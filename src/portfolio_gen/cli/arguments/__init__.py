@@ -27,7 +27,7 @@ def parser() -> ArgumentParser:
     """Each command names, as `module`, the module in `cli` whose `run` does it."""
     root = ArgumentParser(
         prog="portfolio-gen",
-        description="Static developer portfolios in which every number traces to commits.",
+        description="Make portfolio sites, CVs and reviews from git history.",
         epilog=_EXAMPLES,
         formatter_class=RawDescriptionHelpFormatter,
     )

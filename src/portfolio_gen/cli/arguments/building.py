@@ -4,20 +4,22 @@ from portfolio_gen.cli.arguments.common import AddCommand, whole
 
 
 def add(command: AddCommand) -> None:
-    check = command("check", "validate the records", "--strict")
+    check = command("check", "look for mistakes in the records", "--strict")
     build = command(
         "build",
-        "validate the records and write the site",
+        "check the records and write the site",
         "",
         "--output public --base-url https://acme.example/team/",
     )
     build.add_argument(
-        "--output", default="site", metavar="DIR", help="where to write (default: site)"
+        "--output", default="site", metavar="DIR", help="the folder for the site (default: site)"
     )
     build.add_argument(
-        "--base-url", metavar="URL", help="where the site is published; replaces base_url"
+        "--base-url", metavar="URL", help="the address of the site (default: base_url in site.yaml)"
     )
-    serve = command("serve", "preview the site with live reload", "--port 8080 --open")
+    serve = command(
+        "serve", "preview the site, and update it when you save a file", "--port 8080 --open"
+    )
     serve.add_argument(
         "--port", type=whole(0, 65535), help="the port on 127.0.0.1 (default: 8000, or a free one)"
     )

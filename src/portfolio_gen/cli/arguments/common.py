@@ -30,7 +30,10 @@ def commands_of(parent: ArgumentParser) -> AddCommand:
 def add_common(command: ArgumentParser) -> None:
     # SUPPRESS lets these stand before or after the command's name.
     command.add_argument(
-        "--profiles", default=SUPPRESS, metavar="DIR", help="the records (default: profiles)"
+        "--profiles",
+        default=SUPPRESS,
+        metavar="DIR",
+        help="the folder of YAML records (default: profiles)",
     )
     command.add_argument(
         "-q", "--quiet", action="store_true", default=SUPPRESS, help="print problems only"

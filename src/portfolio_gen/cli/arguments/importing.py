@@ -33,7 +33,7 @@ def add(command: AddCommand) -> None:
         action="append",
         default=[],
         metavar="ADDRESS",
-        help="keep only this person; repeatable, and remembered",
+        help="keep only this person; you can repeat it, and later imports remember it",
     )
     imp.add_argument(
         "--everyone", action="store_true", help="forget the --author of an earlier import"
@@ -43,25 +43,29 @@ def add(command: AddCommand) -> None:
     )
     privacy = imp.add_mutually_exclusive_group()
     privacy.add_argument(
-        "--private", action="store_true", help="store figures only, under an opaque name"
+        "--private",
+        action="store_true",
+        help="store only figures, without the repository's name or any title",
     )
     privacy.add_argument(
-        "--public", action="store_true", help="publish it, although it may be private"
+        "--public",
+        action="store_true",
+        help="confirm that a repository which may be private can be published",
     )
     imp.add_argument("--label", metavar="TEXT", help="a name for private work, shown on the page")
     imp.add_argument(
         "--shard",
         type=shard,
         metavar="I/N",
-        help="import only the I-th of N shares of the repositories",
+        help="divide the repositories into N groups, and import only group I",
     )
     imp.add_argument(
         "--merges",
         action="store_true",
-        help="list the people joined by name, and likely ones that were not",
+        help="list who was taken for one person, and who may have two pages",
     )
 
     remove = command("remove", "delete an imported repository's records", "acme/engine")
     remove.add_argument("repository", metavar="REPOSITORY", help="its name, path, URL or label")
     hide = command("hide", "take a person out of the site and the imported records", "bo-sample")
-    hide.add_argument("id", metavar="ID", help="the folder of their page")
+    hide.add_argument("id", metavar="ID", help="the person's id, as in developers/ID/")

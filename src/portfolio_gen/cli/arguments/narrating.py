@@ -6,7 +6,7 @@ from portfolio_gen.cli.arguments.common import AddCommand, add_period, positive
 def add(command: AddCommand) -> None:
     narrate = command(
         "narrate",
-        "have a language model write summaries, held to the commits",
+        "have a language model write summaries of the commits",
         "--endpoint http://localhost:11434/v1 --model qwen3 --dry-run",
     )
     narrate.add_argument(
@@ -21,17 +21,17 @@ def add(command: AddCommand) -> None:
         action="append",
         default=[],
         metavar="ID",
-        help="only this person; repeatable",
+        help="only this person; you can repeat it",
     )
     narrate.add_argument(
-        "--scores", action="store_true", help="also grade each commit's diff by the rubric"
+        "--scores", action="store_true", help="also have the model grade each commit's diff"
     )
     narrate.add_argument(
         "--repo",
         action="append",
         default=[],
         metavar="PATH",
-        help="a clone to read whole messages, paths and diffs from; repeatable",
+        help="a clone to read whole messages, paths and diffs from; you can repeat it",
     )
     narrate.add_argument(
         "--no-reasoning",
@@ -40,17 +40,23 @@ def add(command: AddCommand) -> None:
         help="ask the model not to think first, which is faster and cheaper",
     )
     narrate.add_argument(
-        "--jobs", type=positive, default=4, metavar="N", help="requests at once (default: 4)"
+        "--jobs",
+        type=positive,
+        default=4,
+        metavar="N",
+        help="how many requests to send at once (default: 4)",
     )
     narrate.add_argument(
         "--timeout",
         type=positive,
         default=120,
         metavar="SECONDS",
-        help="for one request (default: 120)",
+        help="how long to wait for one reply (default: 120)",
     )
     narrate.add_argument(
-        "--retry-dropped", action="store_true", help="ask again where earlier replies were dropped"
+        "--retry-dropped",
+        action="store_true",
+        help="ask again where earlier replies failed the checks",
     )
     narrate.add_argument(
         "--dry-run", action="store_true", help="print what would be sent, and send nothing"

@@ -6,7 +6,7 @@ from portfolio_gen.cli.arguments.common import AddCommand, whole
 def add(command: AddCommand) -> None:
     init = command(
         "init",
-        "write starter records and a CI workflow here",
+        "write your first records and a publishing job in this folder",
         "",
         "--ci gitlab",
         "--shards 8",
@@ -16,7 +16,7 @@ def add(command: AddCommand) -> None:
         "--ci",
         choices=("github", "gitlab", "none"),
         default="github",
-        help="whose workflow to write (default: github)",
+        help="the service that will publish the site (default: github)",
     )
     init.add_argument("--resume", metavar="FILE", help="start your record from a JSON Resume")
     init.add_argument(

@@ -4,7 +4,12 @@ from portfolio_gen.cli.arguments.common import AddCommand
 
 
 def add(command: AddCommand) -> None:
-    who = command("who", "list who knows a component", "scheduler", "src/cli.py --format json")
+    who = command(
+        "who",
+        "list the people who know a part of the code",
+        "scheduler",
+        "src/cli.py --format json",
+    )
     who.add_argument("word", metavar="WORD", help="a part of a component's name, or a path")
     who.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
     schema = command("schema", "print the JSON Schema of a record", "", "site > site.schema.json")

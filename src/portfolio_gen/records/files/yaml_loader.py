@@ -156,7 +156,7 @@ class _Builder:
         try:
             mapping = dict(zip(pairs, pairs))  # noqa: B905 - always even, and strict is slower
         except TypeError:
-            self._refuse(f"a list or mapping stands for a key; {QUOTE_IT}", self.stack[-1][0])
+            self._refuse(f"a list or mapping is used as a key; {QUOTE_IT}", self.stack[-1][0])
         if 2 * len(mapping) != len(items):
             seen, path = set(), self.path()
             for key in items[::2]:
