@@ -45,7 +45,7 @@ def test_a_review_has_the_work_of_members_once(team):
     assert not re.search("outsider|before joining|hidden harbour|Fourth|Reviews", text)
     assert "| Features | 1 | 0 |" in text and "| Bugs fixed | 0 | 1 |" in text
     assert "| Commits | 10 | 1 |" in text and "Made 1 release: v2.0." in text
-    assert text.index("### Gauges") < text.index("## Figures") < text.index("## Rests on one")
+    assert text.index("### Gauges") < text.index("## Figures") < text.index("## Known by one")
 
 
 def test_a_person_s_review_opens_with_their_main_work(team):
@@ -61,7 +61,7 @@ def test_the_page(team):
     team.run("build", command=[sys.executable, "-c", f"{code}; s._WORTH_WORKERS = 0; m.run()"])
     page = " ".join(re.sub("<.*?>", " ", team.text("teams/tides/index.html")).split())
     assert "2 people 1 feature 1 bug fixed 11 commits" in page
-    assert "Gauges Rests on one person Bo Sample" in page
+    assert "Gauges Known by one person Bo Sample" in page
     assert page.count("Add the tide engine") == 1
     assert "Fourth" not in all_text(team.site) and "teams/index.html" in team.page("bo-sample")
 

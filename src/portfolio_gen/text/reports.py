@@ -15,7 +15,7 @@ GROUPS = {
     "mergers": "Merged by",
 }
 MAIN_WORK, DELIVERED, FIGURES = "Main work", "Delivered", "Figures"
-UPKEEP, AT_RISK, ELSEWHERE = "Merging and releasing", "Rests on one person", "Elsewhere"
+UPKEEP, AT_RISK, ELSEWHERE = "Merging and releasing", "Known by one person", "Elsewhere"
 ROWS = {"reviewed": "Reviews", "merged": "Others' work merged", "releases": "Releases made"}
 TEAM, PEOPLE = "Team", "People in the team"
 RISK = "The team looks after these today, and only one of its active members knows each:"
