@@ -45,13 +45,13 @@ contributions:
       - month: 2025-01
         commits:
           # Import took "Correct" for a fix. The sha and the fields that change are enough.
-          - {sha: "c34d162b2e", kind: feature, why: a new model}
+          - {sha: "4712c66de6", kind: feature, why: a new model}
 highlights:
   - title: Forecasts corrected against the gauges
     summary: A gradient-boosted model learns each station's bias. It is validated on storms that it has never seen.
     repository: saltmarsh/gauges
-    commits: ["6a3abcd695", "c34d162b2e", "5143535f01"]
+    commits: ["2c7e6f21d2", "4712c66de6", "1b000c06c0"]
   - title: Tide prediction
     summary: Harmonic analysis separates the tide from the surge at every gauge.
     repository: saltmarsh/gauges
-    commits: ["d62c087b8e", "68cec32d4b"]
+    commits: ["8bd7f4dab2", "48ae03be34"]

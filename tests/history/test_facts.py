@@ -72,6 +72,34 @@ def test_a_copied_library_creates_nothing(project, repo):
     assert "created" not in kinds(known(project, repo)["bo-sample"])
 
 
+@pytest.mark.parametrize(
+    "message, header",
+    [
+        ("Add zip support\n\nThe code is taken verbatim from tinyzip.", ""),
+        ("Merge the tinyzip plugin into core", ""),
+        ("Add zip support", "# Copyright (c) 2024 Ann B. Example\n"),
+    ],
+)
+def test_code_that_says_it_is_someone_elses_is_not_theirs(project, repo, message, header):
+    grow(repo, "engine/scheduler.py", ANN, 3)
+    repo.commit(message, {"engine/tinyzip/zip.py": header + lines(400)}, by=BO)
+    repo.commit("Add a tar reader", {"engine/tar/tar.py": lines(400, "t")}, by=BO)
+    assert known(project, repo)["bo-sample"] == {
+        ("created", "tar"),
+        ("shipped", "Add a tar reader"),
+    }
+
+
+def test_writing_the_changelog_entry_is_not_doing_the_work(project, repo):
+    repo.commit("Start", {"CHANGES.md": "# Changes\n\n## 1.0\n\n- First release.\n"})
+    grow(repo, "engine/scheduler.py", ANN, 3)
+    entry = "# Changes\n\n## 1.0\n\n- Added priorities to the scheduler.\n- First release.\n"
+    files = {"CHANGES.md": entry, "engine/__init__.py": "# Priorities\n" + lines(5)}
+    repo.commit("Add notes on scheduler priorities", files, by=BO)
+    assert known(project, repo)["bo-sample"] == set()
+    assert "Added priorities" not in project.page("bo-sample").partition('id="history"')[0]
+
+
 def test_a_later_leader_is_named_with_their_years(project, repo):
     grow(repo, "engine/scheduler.py", ANN, 12, "2020-05-01T12:00:00Z")
     grow(repo, "engine/scheduler.py", BO, 9, "2025-02-01T12:00:00Z")

@@ -116,7 +116,7 @@ def test_kills_interrupts_and_rival_runs_lose_nothing(project, repo, fresh):
         return process.returncode, children
 
     status, children = stop(signal.SIGINT, lambda process: len(process.children()) > 1)
-    assert status == 130 and not any(child.is_running() for child in children)
+    assert status == 130 and not psutil.wait_procs(children, timeout=10)[1]
     stop(signal.SIGKILL, lambda process: len(process.children()) > 1)
     stop(signal.SIGKILL, lambda _: (project.profiles / "imported/.staging").exists())
     assert len(project.rows()) in (0, 1200)

@@ -3,9 +3,8 @@
 import os
 from unittest.mock import patch
 
-from portfolio_gen.history.git.repository import open_repository
-
 from portfolio_gen.history.commits.reading import read_history
+from portfolio_gen.history.git.clone import open_repository
 
 
 def history_of(repo):

@@ -10,7 +10,7 @@ from portfolio_gen.views.titles import is_vague
     [
         ("Add a cache and remove the old index.", "Added a cache and removed the old index."),
         ("feat(api)!: split the pager (#12)", "Split the pager (api)."),
-        ("dx(cli): warn on empty input", "Warned on empty input (cli)."),
+        ("dx(cli): reject empty input", "Rejected empty input (cli)."),
         ("[BUG] [CONV] Wrong stride when w=1 (#37)", "Change: “Wrong stride when w=1”."),
         ("send_file doesn't allow StringIO", "Change: “send_file doesn't allow StringIO”."),
         ("Fixes bug in the pager", "Fixed bug in the pager."),

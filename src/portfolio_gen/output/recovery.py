@@ -13,9 +13,9 @@ from portfolio_gen.runtime.cache import fingerprint
 STYLE_SHEET = "assets/site.css"
 # A pattern for the path, and one for what such a file holds if a build wrote it.
 _SIGNS = {
-    r"(.+/)?(index|404|method|page-\d+|(newcomers|components)(-\d+)?|\d{4}(-[\w-]+)?)\.html": (
-        rb'\A.{0,1000}name="generator" content="portfolio-gen"'
-    ),
+    r"(.+/)?(index|404|method|page-\d+|(newcomers|components|releases)(-\d+)?|release-[^/]+"
+    r"|\d{4}(-[\w-]+)?)\.html": rb'\A.{0,1000}name="generator" content="portfolio-gen"',
+    r"repositories/.+/contributors\.svg": rb"\A<svg .{0,400}<title>[^<]* contributors?</title>",
     r"robots\.txt": rb"\A# Written by portfolio-gen",
     r"feed\.xml": rb"<generator>portfolio-gen<|/developers/[^/<]+/index\.html#[\d-]+</id>",
     r"sitemap(-\d+)?\.xml": rb"<!-- Written by portfolio-gen|/method\.html</loc>",

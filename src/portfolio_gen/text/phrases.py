@@ -22,16 +22,16 @@ _REGULAR = """
     require resolve respect restore restrict restructure resume retire retry return reuse revamp
     revert revise reword rework save serve share silence simplify sort specify store stream
     streamline support suppress switch sync test tidy tighten touch track translate treat tune
-    turn tweak unify update upgrade use validate vectorize verify wait warn wire work
+    turn tweak unify update upgrade validate vectorize verify wait wire work
     hoist transform deny re-add reimplement rearrange redesign bundle compile decode encode
     inject insert instrument isolate offer open order pull push recognize recover resize reveal
-    sanitize scan serialize sign start suggest trigger"""
+    sanitize scan serialize sign start suggest trigger collect fill"""
 _IRREGULAR = """
     begin:began bring:brought build:built catch:caught cut:cut defer:deferred draw:drew
     drop:dropped emit:emitted get:got give:gave hide:hid keep:kept let:let log:logged make:made
-    map:mapped omit:omitted pin:pinned plug:plugged prefer:preferred put:put read:read
+    map:mapped omit:omitted pin:pinned plug:plugged put:put read:read
     rebuild:rebuilt reset:reset rewrite:rewrote run:ran send:sent set:set ship:shipped
-    show:showed shrink:shrank skip:skipped speed:sped split:split stop:stopped strip:stripped
+    show:showed shrink:shrank skip:skipped speed:sped split:split strip:stripped
     swap:swapped take:took teach:taught throw:threw trim:trimmed wrap:wrapped write:wrote"""
 
 
@@ -53,7 +53,7 @@ _NOUN_SIGNS = """
 _AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
 _SECOND_VERB = re.compile(
     r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve"
-    r"|introduce|make|move|remove|rename|replace|simplify|update|use)(?= (?!for |of |to |and )\w)"
+    r"|introduce|make|move|remove|rename|replace|simplify|update)(?= (?!for |of |to |and )\w)"
 )
 
 
@@ -61,6 +61,10 @@ def deed(title: str) -> str:
     """Retold if it starts with a known verb, and otherwise as it was written. No full stop."""
     text, part = bare(title)
     return _with_part(_retold(text) or _capitalized(text), part)
+
+
+def is_retold(title: str) -> bool:
+    return bool(_retold(bare(title)[0]))
 
 
 def deeds(titles: Iterable[str]) -> list[str]:

@@ -14,7 +14,7 @@ def person_note(person: PersonView) -> str:
     face, commits = person.face, person.totals.commits
     main = next((work.repository.name for work in person.repositories if work.repository), "")
     amount = plural(commits, "commit") if commits else ""
-    known = headline(person.known_for)
+    known = headline([each for each in person.known_for if not each.change])
     facts = (face.handle and f"@{face.handle}", face.organization, known or main, amount)
     return " · ".join(clip(fact, 50) for fact in facts if fact) or "Person"
 

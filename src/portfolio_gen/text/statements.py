@@ -1,7 +1,7 @@
 """What a person is known for, in words. Names of code stand in backticks."""
 
 from portfolio_gen.model.components import SUPPORTING
-from portfolio_gen.text.phrases import deed, sentence
+from portfolio_gen.text.phrases import deed, is_retold, sentence
 from portfolio_gen.text.wording import listing, percent, plural, short_month, without_backticks
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.summary import StatementSummary
@@ -12,7 +12,7 @@ def claim(statement: Statement, where: bool = False) -> str:
     if statement.own_text:
         return statement.own_text
     repository = statement.repository.name
-    place = f" in {repository}" if where else ""
+    suffix = f" in {repository}" if where else ""
     match statement.kind:
         case "started":
             names = listing([part.subject for part in statement.parts])
@@ -23,9 +23,10 @@ def claim(statement: Statement, where: bool = False) -> str:
             done = listing(_upkeep(statement))
             return f"{done[0].upper()}{done[1:]} in {repository}"
         case "shipped":
-            return deed(statement.change.title if statement.change else statement.subject) + place
+            title = statement.change.title if statement.change else statement.subject
+            return deed(title) + (suffix if is_retold(title) else f" ({repository})" * where)
         case _:
-            return f"{_verb(statement)} {listing(list(map(component, statement.parts)))}{place}"
+            return f"{_verb(statement)} {listing(list(map(component, statement.parts)))}{suffix}"
 
 
 def evidence(statement: Statement) -> str:
@@ -35,7 +36,7 @@ def evidence(statement: Statement) -> str:
         people = max(commit.built_on for commit in statement.change.commits)
         facts = [
             statement.change.commits[0].work or "",
-            "in the changelog" * any(commit.note for commit in statement.change.commits),
+            "in the changelog" * statement.change.is_noted,
             f"{plural(lines, 'line')} in new files" * (lines >= 100),
             f"{plural(people, 'person')} built on it" * (people > 1),
         ]

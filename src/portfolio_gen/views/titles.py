@@ -41,8 +41,10 @@ _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 
 def is_vague(title: str) -> bool:
     """It tells a reader nothing of the work: "wip", "Update foo.py", a merge or a number."""
-    words = _WORD.findall(bare(title)[0].lower())
-    return _FILLER.issuperset(words) or bool(_VAGUE.search(without_number(title)))
+    text = bare(title)[0]
+    if _FILLER.issuperset(_WORD.findall(text.lower())) or _VAGUE.search(text):
+        return True
+    return text != (whole := without_number(title)) and bool(_VAGUE.search(whole))
 
 
 def without_number(title: str) -> str:
@@ -55,4 +57,4 @@ def bare(title: str) -> tuple[str, str]:
     if (":" in title or title[0] == "[" or title[:2].isupper()) and (m := _PREFIXES.match(title)):
         title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
     title = without_number(title)
-    return clip(title.rstrip(". ") or title, _LONGEST), part
+    return clip(title.rstrip(".:; ").removeprefix("* ") or title, _LONGEST), part

@@ -52,6 +52,7 @@ class Change(Struct, array_like=True, gc=False):
     # This and the next take the whole history, and are never cached.
     components: tuple[str, ...] = ()
     reverted: bool = False
+    copied: bool = False  # Its message says that its new files came from somewhere else.
     ios: bool = False  # It changed the code of an iOS app.
 
     @property
@@ -108,6 +109,7 @@ def change_of(entry: LogEntry, written: Sequence[FileChange], note: Note | None 
     change.moved = {file.path: file.old_path for file in entry.files if file.old_path}
     if not (title.startswith("Squashed '") and "git-subtree-dir:" in body):  # Another project.
         _measure(change, entry, written)
+    change.copied = bool(change.created and messages.says_copied(body))
     paths = [file.path for file in entry.files]
     if note and note.alone:
         change.lone_note, note = note, None

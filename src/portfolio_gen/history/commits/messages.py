@@ -21,6 +21,11 @@ _OWN_NUMBER = re.compile(r" ?\(#(?P<number>\d{1,9})\)\.?(?: \[[^\]]*\])?$")
 _NUMBER, _TITLE = r"(?P<number>\d{1,9})", r"(?P<title>.*)"
 _AZURE = re.compile(rf"Merged PR {_NUMBER}: {_TITLE}")
 _BITBUCKET = re.compile(rf"Merged in .* \(pull request #{_NUMBER}\)")
+_COPIED = re.compile(
+    r"(?i)\b(?:(?:copied|taken|pulled|lifted|borrowed|imported|vendored|forked)"
+    r"\s+(?:\w+\s+){0,2}from|originally\s+written\s+by"
+    r"|(?:verbatim|stripped.down|modified)\s+(?:copy|version)\s+of)\b"
+)
 # Each forge's own words. Where they have no title, the body starts with it.
 _REQUEST_TITLES: list[tuple[Forge | None, re.Pattern[str]]] = [
     ("azure", _AZURE),
@@ -151,3 +156,7 @@ def undoing(title: str, body: str) -> Undoing | None:
     if not (shas or named):
         return None
     return Undoing(shas, request and request[1], named and publishable(without_number(named[1])))
+
+
+def says_copied(body: str) -> bool:
+    return bool(_COPIED.search(body[:4000]))

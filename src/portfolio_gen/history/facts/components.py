@@ -1,5 +1,6 @@
 """Divides a repository into components: as finely as their size and activity justify."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ _FEWEST_COMMITS, _ENOUGH_COMMITS = 3, 25
 _FEWEST_LINES, _ENOUGH_LINES = 40, 300
 _SPLIT_AT_COMMITS, _SPLIT_AT_LINES = 40, 2000
 _MOST_COMPONENTS = 400
+_RELEASE = re.compile(r"(?i)(chore\S* )?(release[d:]? |(bump|prepare) (ver|rel)|v?\d+\.\d)")
 _SWEEP = 12  # A commit that touches more components than this is about none of them.
 
 
@@ -61,7 +63,7 @@ def components_of(
     for change in changes:
         parts = [part for part, _ in touched[change.sha].most_common()]
         parts += [p for p, matches in named if p not in parts and any(map(matches, change.files))]
-        if not parts and change.tests is None and change.files:
+        if not parts and change.tests is None and not _RELEASE.match(change.title):
             kinds = Counter(map(purpose, change.files))
             parts = [supporting[kind] for kind, _ in kinds.most_common(1) if kind in supporting]
         while len(parts) > _SWEEP and any(part.parent for part in parts):

@@ -1,11 +1,13 @@
 """Follows source files through renames."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.writing import File, Writing
+
+_MUCH = 200  # lines
 
 
 def follow(
@@ -15,15 +17,17 @@ def follow(
     files: list[File] = []
     by_path: dict[str, File] = {}  # Old paths stay, for the branches that still use them.
     by_name: dict[str, list[File]] = defaultdict(list)
-    writing = Writing()
+    writing, test_folders = Writing(), _test_folders(today)
     for change in changes:
+        author, created, new_files = authors.get(change.sha), set(change.created), []
         for new, file in [(new, by_path.get(old)) for new, old in change.moved.items()]:
             if file:
+                if _stem(new) != _stem(file.path):
+                    file.taken_over |= author != file.creator or change.removed > _MUCH
                 file.path, by_path[new] = new, file
-        author, created, new_files = authors.get(change.sha), set(change.created), []
         removed_from: dict[File, int] = {}
         for path, lines in change.files.items():
-            if purpose(path) != "code":
+            if purpose(path) != "code" or path.startswith(test_folders):
                 continue
             file, name = by_path.get(path), path.rpartition("/")[2]
             if not (file or path in created):
@@ -64,3 +68,16 @@ def _moved_by_a_merge(path: str, namesakes: Sequence[File]) -> File | None:
             file.path = path
             return file
     return None
+
+
+def _stem(path: str) -> str:
+    return "".join(filter(str.isalpha, path.rpartition("/")[2].partition(".")[0].lower()))
+
+
+def _test_folders(paths: Collection[str]) -> tuple[str, ...]:
+    """A top folder like `testing` is code in one project and tests in another. Its files tell."""
+    votes = Counter[str]()
+    for path in paths:
+        if "test" in (top := path.partition("/")[0]) and top != path:
+            votes[f"{top}/"] += {"test": 1, "code": -1}.get(purpose(path), 0)
+    return tuple(top for top, vote in votes.items() if vote > 0)

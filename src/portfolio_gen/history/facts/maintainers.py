@@ -58,14 +58,20 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
 
 
 def releases(tags: Sequence[Ref], counted: Counted) -> Iterator[tuple[Author | None, Release]]:
-    """One for each commit. Without a tagger, its author made it if its title says so."""
+    """One for each commit. A tag without a tagger is the work of its commit's author if the title
+    speaks of a release, or if they made other releases within a year of it."""
     by_commit = {tag.sha: tag for tag in sorted(tags, key=lambda t: (bool(t.tagger), len(t.name)))}
+    found = []
     for tag in sorted(by_commit.values()):
         maker = counted.authors.get(tag.tagger) if tag.tagger else None
         if maker is None and _RELEASING.search(tag.title):
             maker = counted.authors.get(tag.author)
-        if day := day_of(tag.tagged or tag.committed, tag.committed):
-            yield maker, Release(tag.short_name, tag.sha, day)
+        if (day := day_of(tag.tagged or tag.committed, tag.committed)) and ".dev" not in tag.name:
+            found.append((maker, tag, Release(tag.short_name, tag.sha, day)))
+    years = {(maker, int(release.date[:4]) + n) for maker, _, release in found for n in (-1, 0, 1)}
+    for maker, tag, release in found:
+        author = None if tag.tagger else counted.authors.get(tag.author)
+        yield maker or (author if (author, int(release.date[:4])) in years else None), release
 
 
 def _take(

@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
+from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.person import Fact
 from portfolio_gen.model.repository import Component
@@ -64,7 +65,7 @@ class Ownership:
         oldest = min(files, key=lambda file: file.first.date)
         end = _later(oldest.first.date, _FIRST_VERSION)
         first = [file for file in files if file.first.date <= end]
-        if not (id := oldest.creator):
+        if not (id := oldest.creator) or (oldest.taken_over and len(files) <= 2):
             return
         own = sum(file.first_lines for file in first if file.creator == id)
         early = Counter(self._authors[s] for s in part.commits if self._changes[s].date <= end)
@@ -82,6 +83,8 @@ class Ownership:
 
     def leads(self, part: Part) -> Found:
         """Overall; and for anyone else, in the years in which nobody changed it more often."""
+        if part.name == SUPPORTING["test"]:
+            return  # Most tests come with code, and those commits are not counted here.
         years: dict[int, Counter[str]] = defaultdict(Counter)
         for sha in part.commits:
             years[int(self._changes[sha].date[:4])][self._authors[sha]] += 1

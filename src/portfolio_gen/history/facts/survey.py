@@ -9,6 +9,7 @@ from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.counting import Counted, is_in_period
 from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
+from portfolio_gen.history.facts.copyrights import drop_copies
 from portfolio_gen.history.facts.files import follow
 from portfolio_gen.history.facts.ownership import Ownership
 from portfolio_gen.history.facts.release_graph import ReleaseGraph
@@ -59,6 +60,7 @@ def survey_of(
     authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
     everything = [changes.get(change.sha, change) for change in history.graph.ordered]
     files = follow(everything, authors, paths := clone.paths())
+    drop_copies(files, {id: author.name for author, id in person_of.items()}, clone)
     _add_lasting_work(files, counted, authors)
 
     if tags:

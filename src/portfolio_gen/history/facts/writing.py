@@ -14,8 +14,10 @@ _BROUGHT_IN = re.compile(
 )
 _REARRANGED = re.compile(
     r"(?i)\b(mov(e|ed|es|ing)|split\w*|extract\w*|renam\w+|reorgani\w+|restructur\w+|separat\w+"
-    r"|refactor\w*|factor\w* out|br(eak|oke) (up|out)|libify|modulariz\w+|merg\w+)\b"
+    r"|refactor\w*|factor\w* out|br(eak|oke) (up|out)|libify|modulariz\w+|merg\w+"
+    r"|own (file|module)s?)\b"
 )
+_FROM_ELSEWHERE = re.compile(r"(?i)(\S+: )?(mov|merg|split|extract|renam|refactor|separat)\w* ")
 _MOST_NEW_FILES = 150  # More at once were written elsewhere, by who knows whom.
 _NEARBY_COMMITS, _NEARBY_DAYS = 3, 2
 
@@ -31,6 +33,7 @@ class File:
     alive: bool = False
     added_by: Counter[str | None] = field(default_factory=Counter)
     commits: list[str] = field(default_factory=list)
+    taken_over: bool = False  # It got another name, and became more than its creator wrote.
     successor: "File | None" = None  # It moved to another folder, and this one took its place.
 
     @property
@@ -71,18 +74,20 @@ def _is_own(change: Change, author: str, new: list[File], removed: dict[File, in
     if change.reverted or change.kind == "revert" or len(new) > _MOST_NEW_FILES:
         return False
     added = sum(file.first_lines for file in new)
-    if _BROUGHT_IN.search(change.title) and added > 50:
+    if (change.copied or _BROUGHT_IN.search(change.title)) and added > 50:
         return False
     # git reports a file that was rewritten while it was moved as a new one.
     foreign = _foreign(removed, author)
+    if _FROM_ELSEWHERE.match(change.title) and 2 * sum(removed.values()) < added:
+        return False  # It moves code in that was not here before.
     if _REARRANGED.search(change.title) and not removed:
-        return added > 10 * change.removed and not _REARRANGED.match(change.title)
+        return added > 10 * change.removed
     if _REARRANGED.search(change.title):
         return 10 * foreign < added
     # A commit that is named after its new file may replace older code with it.
     stems = {file.path.rpartition("/")[2].partition(".")[0].rstrip("s").lower() for file in new}
     named = any(len(stem) > 3 and stem in change.title.lower() for stem in stems)
-    return (1 if named else 3) * foreign < added
+    return (1.5 if named else 3) * foreign < added
 
 
 def _foreign(removed: dict[File, int], author: str) -> int:

@@ -83,10 +83,15 @@ def _contributions(components: Mapping[str, ComponentWork], commits: int) -> Ite
 def _shipped(
     pieces: Sequence[Sequence[Commit]], repository: Repository, said: set[str]
 ) -> Iterator[Statement]:
-    for change in islice(by_importance(pieces), _CHANGES_READ):
+    changes = list(islice(by_importance(pieces), _CHANGES_READ))
+    for change in [change for change in changes if not change.is_upkeep] or changes:
         repeated = any(commit.sha in said for commit in change.commits)
         first, last = change.commits[0].date[:7], change.commits[-1].date[:7]
         strength = change.importance / (3 if repeated else 1.5) / (1 if change.matters else 3)
         found = Statement("shipped", bare(change.title)[0], repository, strength, first, last)
-        found.change, found.sha = change, max(change.commits, key=lambda c: c.added).sha
+        found.change, found.sha = change, max(change.commits, key=_own_code).sha
         yield found
+
+
+def _own_code(commit: Commit) -> tuple[bool, int]:
+    return commit.tests is not None, commit.added

@@ -1,6 +1,6 @@
 """Makes templates/typst/fonts/ from Debian's fonts-inter, fonts-noto-core and fonts-noto-cjk.
 
-python scripts/subset_fonts.py /usr/share/fonts
+python tools/subset_fonts.py /usr/share/fonts
 """
 
 import sys

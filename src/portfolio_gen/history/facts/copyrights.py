@@ -1,0 +1,50 @@
+"""A new file's copyright line may say that someone other than the commit's author wrote it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+from itertools import pairwise
+
+from portfolio_gen.history.facts.writing import File
+from portfolio_gen.history.git.blobs import openings
+from portfolio_gen.history.git.clone import Clone
+from portfolio_gen.model.names import fold
+
+_NOTICE = re.compile(r"(?i)copyright\b.{0,200}")
+_FEWEST_LINES = 100
+_MOST_FILES = 500
+_HABIT = 3  # A name on the files of this many other people is the project's usual notice.
+
+
+def drop_copies(files: Sequence[File], names: Mapping[str, str], clone: Clone) -> None:
+    """Takes the creator from files that first name another author. `names` are by id."""
+    own = (f for f in files if f.creator and f.alive and f.first_lines >= _FEWEST_LINES)
+    largest = nlargest(_MOST_FILES, own, key=lambda file: len(file.commits))
+    asked = {f"{f.first.sha}:{f.first_path}": f for f in largest if _is_plain(f.first_path)}
+    if not (asked and len(names) > 1):
+        return
+    with clone.reader() as git:
+        texts = list(openings(git, asked))
+    ids = {(words[0], words[-1]): id for id, name in names.items() if (words := _words(name))[1:]}
+    found = []
+    for version, opening in texts:
+        if notice := _NOTICE.search(opening.decode(errors="replace")):
+            words = _words(notice[0])
+            pairs = (*pairwise(words), *zip(words, words[2:], strict=False))
+            holders = {ids[pair] for pair in pairs if pair in ids}
+            if holders and asked[version].creator not in holders:
+                found.append((asked[version], min(holders)))
+    creators = Counter(holder for holder, _ in {(h, file.creator) for file, h in found})
+    for file, holder in found:
+        if creators[holder] < _HABIT:
+            file.creator = None
+
+
+def _is_plain(path: str) -> bool:
+    """Other paths may not be spelt here as git has them."""
+    return path.isascii() and path.isprintable()
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", fold(text))
