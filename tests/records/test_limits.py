@@ -17,11 +17,18 @@ OUTSIZED = {
     "text": (lambda: f"name: A\nsummary: {'x' * 20_001}", "longer than 20,000 characters"),
     "skills": (lambda: f"name: A\nskills: [{'a,' * 501}]", "more than 500 items"),
     "problems": (lambda: "".join(f"k{n}: v\n" for n in range(50_000)), "more than 200 problems"),
+    "empty-commits": (lambda: with_empty_commits(1, 2_000_000), "more than 3,000,000 lines"),
+    "empty-months": (lambda: with_empty_commits(600, 1_000), "more than 200 problems"),
     "bad-items": (
         lambda: f"name: A\ncontributions: [{'{a: b, c: d, e: f},' * 90_000}]",
         "more than 200 problems",
     ),
 }
+
+
+def with_empty_commits(months, commits):
+    month = f"  - {{month: 2020-01, commits: [{'{},' * commits}]}}\n"
+    return f"name: A\ncontributions:\n- repository: a/b\n  months:\n{month * months}"
 
 
 def cap_memory():

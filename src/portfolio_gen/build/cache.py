@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct, field, msgpack, structs
 
 from portfolio_gen.model.errors import Problem
+from portfolio_gen.model.fields import Record
 from portfolio_gen.model.names import digest
 from portfolio_gen.records.catalog import Catalog
 from portfolio_gen.render.page import SearchEntry
@@ -55,7 +56,7 @@ class BuildCache(Struct):
 
 
 def key_of(value: object) -> bytes:
-    return fingerprint(msgpack.encode(value, enc_hook=_as_text))
+    return fingerprint(msgpack.encode(value, enc_hook=_as_plain))
 
 
 def common_key(catalog: Catalog, theme: Theme) -> bytes:
@@ -78,6 +79,8 @@ def _file(site: Path) -> Path:
     return cache_folder("builds", digest(str(site.resolve())))
 
 
-def _as_text(value: object) -> str:
+def _as_plain(value: object) -> object:
+    if isinstance(value, Record):
+        return vars(value)
     # The repr of a pattern is cut short.
     return ascii(value.pattern if isinstance(value, re.Pattern) else value)

@@ -28,10 +28,13 @@ class PersonBuilder(Struct):
     catalog: Catalog
     theme: Theme
     draft: Draft
+    # By path. A repository lists all its releases and components, and thousands may work in it.
+    repository_keys: dict[str, bytes] = {}
 
     def build_all(
         self, everyone: Sequence[PersonFiles], cached: Mapping[str, PersonResult]
     ) -> dict[str, PersonResult]:
+        self.repository_keys = {p: key_of(each) for p, each in self.catalog.repositories.items()}
         results = {
             files.id: result
             for files in everyone
@@ -81,7 +84,7 @@ class PersonBuilder(Struct):
         return in_site and result.key == self._key(files, contents_of(files), result.inputs)
 
     def _key(self, files: PersonFiles, contents: Mapping[str, bytes], inputs: Inputs) -> bytes:
-        known, folder = self.catalog.repositories, self.catalog.profiles
+        known, folder = self.repository_keys, self.catalog.profiles
         repositories = known if inputs.all_repositories else [*map(known.get, inputs.repositories)]
         images = [
             check_file(folder, name, IMAGE_ENDINGS) or read_asset(folder, name)

@@ -1,12 +1,12 @@
 """Each person's file in an imported folder. It is made again only if their work has changed."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, msgpack, structs
 
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.counting import Credit
@@ -47,9 +47,7 @@ def person_files(
     drafts: Sequence[Draft], rules: Mapping[str, SkillRule], hidden: Sequence[str], cache: Path
 ) -> list[bytes]:
     """`hidden` are the digests of the names to leave out of titles."""
-    settings = ascii((program_digest(), rules, hidden)).encode()
-    encode = msgpack.Encoder(enc_hook=lambda record: record.model_dump_json()).encode
-    keys = [fingerprint(settings + encode(draft)) for draft in drafts]
+    keys = list(_keys(drafts, fingerprint(ascii((program_digest(), rules, hidden)).encode())))
     files = recall(cache, dict[bytes, bytes]) or {}
     changed = [at for at, key in enumerate(keys) if key not in files]
     if changed:
@@ -61,6 +59,16 @@ def person_files(
         )
         remember(cache, {key: files[key] for key in keys})
     return [files[key] for key in keys]
+
+
+def _keys(drafts: Sequence[Draft], settings: bytes) -> Iterator[bytes]:
+    """A commit is encoded once, however many people share it: it lists them all."""
+    encode = msgpack.Encoder(enc_hook=lambda record: record.model_dump_json()).encode
+    changes = {credit.change.sha: credit.change for draft in drafts for credit in draft.credits}
+    marks = {sha: fingerprint(encode(change)) for sha, change in changes.items()}
+    for draft in drafts:
+        credits = [structs.replace(each, change=marks[each.change.sha]) for each in draft.credits]
+        yield fingerprint(settings + encode(structs.replace(draft, credits=credits)))
 
 
 def _file(drafts: Sequence[Draft], skills: Skills, hidden: NameFinder, at: int) -> bytes:

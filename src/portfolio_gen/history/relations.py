@@ -28,15 +28,17 @@ class Relations:
     @cached_property
     def related(self) -> list[Path]:
         """The folders that share history with it."""
-        by_root = {folder for root in self.roots for folder in self.folders.by_root.get(root, ())}
-        unnamed = self.private_folder("")
+        unnamed, name = self.private_folder(""), (self.job.name or self.clone.name).lower()
+        labels = [("folder", each.name) for each in (unnamed, *self.same_location)]
+        labels += [("root", root) for root in self.roots]
+        labels += ("name", name), ("origin", self.source), ("origin", self._source(self.clone.name))
         return [
             folder
-            for folder, record in self.records.items()
-            if folder in by_root
+            for folder in self.folders.candidates(labels, self.keys)
+            if not set(self.records[folder].roots).isdisjoint(self.roots)
             or folder == unnamed
-            or (record.source and self.has_origin(folder))
-            or (self._is_worth_reading(folder) and self._shares_commits(folder))
+            or (self.records[folder].source and self.has_origin(folder))
+            or (self._is_worth_reading(folder, name) and self._shares_commits(folder))
         ]
 
     def is_private(self, folder: Path) -> bool:
@@ -66,10 +68,7 @@ class Relations:
         """Keys stay the same when a history is rewritten, and format 1 has nothing else."""
         return not self.keys.isdisjoint(self.folders.keys(folder))
 
-    def _is_worth_reading(self, folder: Path) -> bool:
+    def _is_worth_reading(self, folder: Path, name: str) -> bool:
         """Keys take time to read, so only where something could be published or replaced."""
-        record = self.records[folder]
-        if self.folders.secrecy(record) or record.options.authors or not record.roots:
-            return True
-        name = self.job.name or self.clone.name
-        return folder in self.same_location or record.name.lower() == name.lower()
+        same = folder in self.same_location or self.records[folder].name.lower() == name
+        return same or self.folders.is_guarded(folder)

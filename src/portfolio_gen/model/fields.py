@@ -11,6 +11,8 @@ from pydantic import (
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     StringConstraints,
+    ValidationError,
+    ValidationInfo,
 )
 from pydantic_core import CoreSchema, core_schema
 
@@ -21,6 +23,7 @@ LONGEST_LABEL = 200
 LONGEST_TEXT = 20_000
 MOST_LABELS = 500
 MOST_ITEMS = 100_000
+_ENOUGH_ERRORS = 5_000  # Far more than are shown, though each list around an error counts it.
 
 
 # With defer_build, a command pays only for the models that it uses.
@@ -86,6 +89,33 @@ class _OrText:
         return {"anyOf": [handler(schema), {"type": "string"}]}
 
 
+class _UntilEnoughErrors:
+    """pydantic keeps every error, and millions of them fill the memory.
+
+    With a Counter as the context of a validation, later lists are skipped once there are plenty.
+    """
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: object, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        items = handler(source)
+        written = core_schema.with_info_wrap_validator_function(cls._validate, items)
+        return core_schema.json_or_python_schema(items, written)
+
+    @staticmethod
+    def _validate(
+        value: object, validate: Callable[[object], object], info: ValidationInfo
+    ) -> object:
+        if (found := info.context) is None:
+            return validate(value)
+        try:
+            return validate(value) if found["errors"] < _ENOUGH_ERRORS else ()
+        except ValidationError as failure:
+            found["errors"] += failure.error_count()
+            raise
+
+
 Item = TypeVar("Item")
 
 # A field reaches pages and exports only if it has one of these types; see privacy/fields.py.
@@ -94,7 +124,7 @@ Public = Annotated[Item, PUBLIC]
 Quoted = Annotated[Item, QUOTED]  # Text from git. It is public without the names of hidden people.
 RepositoryNames = Annotated[Item, REPOSITORY_NAMES]  # Public without the private ones.
 
-Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
+Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS), _UntilEnoughErrors]
 Words = Annotated[tuple[Item, ...], Field(max_length=MOST_LABELS), _OrText]
 
 Label = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LABEL)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
 from difflib import get_close_matches
 from urllib.parse import quote, urlsplit
@@ -78,6 +79,9 @@ def month(text: str) -> str:
 
 def day(text: str) -> str:
     """YYYY-MM-DD."""
+    with suppress(ValueError):
+        if date.fromisoformat(text).isoformat() == text:
+            return text
     match _date_parts(text):
         case [year, number, of_month] if len(year) == 4 and year.isdigit():
             pass

@@ -15,6 +15,8 @@ def printable(text: str) -> str:
     """Without control characters and lone surrogates. Tabs and line ends stay."""
     if text.isascii():
         return text.translate(_ASCII_UNPRINTABLE)
+    if text.replace("\n", "").isprintable():  # Stricter than the patterns, and much quicker.
+        return text
     return _ODD_SPACES.sub(" ", _UNPRINTABLE.sub("", text))
 
 

@@ -1,6 +1,6 @@
 """Publishes a record field by field. A field is private unless its type says otherwise."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args
@@ -8,9 +8,11 @@ from typing import Any, NamedTuple, TypeVar, get_args
 from pydantic import BaseModel
 
 from portfolio_gen.model.fields import PUBLIC, QUOTED, REPOSITORY_NAMES
+from portfolio_gen.privacy.names import APART
 
 AnyRecord = TypeVar("AnyRecord")
 Blank = Callable[[str], str]
+_SEARCHED_TOGETHER = 24
 
 
 class _Fields(NamedTuple):
@@ -41,7 +43,7 @@ def published(
     return _changed(record, changes)
 
 
-def publish_in_place(records: Iterable[Any], kind: type, blank: Blank | None) -> None:
+def publish_in_place(records: Sequence[Any], kind: type, blank: Blank | None) -> None:
     """The same for commits and the like, of which there are too many to copy."""
     fields = _fields(kind)
     for record in records:
@@ -50,8 +52,21 @@ def publish_in_place(records: Iterable[Any], kind: type, blank: Blank | None) ->
         for name in fields.nested:
             if value := getattr(record, name):
                 setattr(record, name, _each(value, lambda item: published(item, blank, bool)))
-        for name in fields.quoted if blank else ():
-            setattr(record, name, _each(getattr(record, name), blank))
+    if blank:
+        for name in fields.quoted:
+            _blank_field([record for record in records if getattr(record, name)], name, blank)
+
+
+def _blank_field(records: Sequence[Any], name: str, blank: Blank) -> None:
+    """Few texts name a hidden person, and searching many at once is quicker."""
+    for start in range(0, len(records), _SEARCHED_TOGETHER):
+        some = records[start : start + _SEARCHED_TOGETHER]
+        texts: set[str] = set()
+        for record in some:
+            _each(getattr(record, name), texts.add)
+        if blank(joined := APART.join(texts)) != joined:
+            for record in some:
+                setattr(record, name, _each(getattr(record, name), blank))
 
 
 def blanked(record: AnyRecord, blank: Blank) -> AnyRecord:

@@ -11,6 +11,7 @@ from portfolio_gen.identity.digests import WORD, word_number
 BLANK = "…"
 _MOST_WORDS = 10
 _GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
+APART = "\n" * 4  # No name reaches across this.
 # Where a word is somebody's login even without an @.
 _LOGIN = re.compile(r"(?i)(?:\b(?:by|from|thanks|thank you|thx)(?: to)?,? |\.com/)(?=\w)")
 

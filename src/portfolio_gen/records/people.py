@@ -1,6 +1,7 @@
 """Reads everyone, for the commands that need people but write no site."""
 
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from functools import partial
 from itertools import chain
 from operator import attrgetter
@@ -11,12 +12,11 @@ from portfolio_gen.identity.people import PersonFiles
 from portfolio_gen.model.errors import Problem, UserError, refuse
 from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import slug
-from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.reading import read_record
-from portfolio_gen.records.merging.merge import contents_of, merge
+from portfolio_gen.records.merging.merge import Merged, contents_of, merge
 from portfolio_gen.runtime.lock import locked
 from portfolio_gen.runtime.progress import track
 from portfolio_gen.runtime.workers import spread
@@ -73,22 +73,29 @@ def read_person(profiles: Path, id: str, problems: list[Problem]) -> tuple[Catal
     folder.require(profiles)
     with locked(profiles, shared=True):
         catalog, everyone = read_catalog(profiles, problems)
-        own = (files for files in everyone if files.id in (id, slug(id)))
-        merged = next((merge(d, contents_of(d), catalog) for d in own), None)
-    if merged and merged.person and catalog.rules.keys() <= {*catalog.tallies, *merged.named}:
+        by_id = {files.id: files for files in everyone}
+
+        def read(known: str) -> Merged:
+            return merge(by_id[known], contents_of(by_id[known]), catalog)
+
+        merged = next((read(each) for each in (id, slug(id)) if each in by_id), Merged())
         problems += merged.problems
         refuse(problems)
-        return catalog, merged.person
-    problems.clear()
-    _, ids = map_people(profiles, attrgetter("id"), problems)
-    if merged and merged.person:
-        return catalog, merged.person
-    raise unknown_id(id, ids)
+        if not merged.person:
+            raise unknown_id(id, list(by_id), lambda known: bool(read(known).person))
+    if not catalog.rules.keys() <= {*catalog.tallies, *merged.named}:
+        problems.clear()
+        map_people(profiles, attrgetter("id"), problems)
+    return catalog, merged.person
 
 
-def unknown_id(id: str, ids: Sequence[str]) -> UserError:
-    begun = [known for known in ids if known.startswith(slug(id))]
-    advice = f"; did you mean {begun[0]}?" if begun else suggestion(id, ids)
+def unknown_id(id: str, ids: Sequence[str], is_shown: Callable[[str], bool] = bool) -> UserError:
+    """Suggests the nearest id that is shown. Only near ones are asked about: that reads files."""
+    start = slug(id)
+    begun = (known for known in ids if known.startswith(start))
+    near = next(filter(is_shown, begun), None)
+    near = near or next(filter(is_shown, get_close_matches(id[:100].lower(), ids, n=20)), None)
+    advice = f"; did you mean {near}?" if near else ""
     return UserError(f"no developer has the id {id!r}{advice}")
 
 

@@ -21,6 +21,7 @@ from portfolio_gen.render import charts, colours
 from portfolio_gen.render.code import with_code
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
+from portfolio_gen.render.shortcuts import QuickEnvironment
 from portfolio_gen.text import career, filters, network, quality, statements, summaries, wording
 from portfolio_gen.views.person.filters import tags_of
 from portfolio_gen.views.person.view import bare_address
@@ -31,7 +32,7 @@ _root: ContextVar[str] = ContextVar("root")
 
 def environment(folders: Sequence[Path], site: object) -> Environment:
     ours = PrefixLoader({"theme": FileSystemLoader(folders[-1])})
-    jinja = Environment(
+    jinja = QuickEnvironment(
         loader=ChoiceLoader([FileSystemLoader(folders, encoding="utf-8-sig"), ours]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -73,7 +74,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         tags=lambda commit, keys: " ".join(tags_of(commit, keys)),
         showing=filters.showing,
         address=bare_address,
-        hue=colours.hue,
+        hue=lru_cache(maxsize=1024)(colours.hue),
         shades=colours.accent_shades,
         monthly_chart=charts.monthly_chart,
         day_calendar=charts.day_calendar,

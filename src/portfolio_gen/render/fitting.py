@@ -1,5 +1,6 @@
 """Cuts text to a width, for SVG, which does not wrap. The font is the reader's, so this guesses."""
 
+from functools import cache
 from unicodedata import combining, east_asian_width
 
 from portfolio_gen.model.strings import clip
@@ -17,6 +18,7 @@ def fit(text: str, pixels: float, size: float, bold: bool = False) -> str:
     return text[:1]
 
 
+@cache
 def _width(letter: str) -> float:
     if combining(letter):
         return 0

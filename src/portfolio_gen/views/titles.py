@@ -1,6 +1,7 @@
 """What a commit's title says, apart from its tags and numbers."""
 
 import re
+from functools import lru_cache
 
 from portfolio_gen.model.strings import clip
 
@@ -11,18 +12,21 @@ _PREFIXES = re.compile(
     rf"(?:(?:(?i:{_TYPES})|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?: *"
     r"|(?P<part>[\w./+-]{1,40}): +)?"
 )
-_VAGUE = re.compile(
-    r"^(?:merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream)|wip)\b"
-    r"|cherry.?pick|merge.?back|\b(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)"
-    r"|^\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
-    r"|\W?\bwip\b\W|^(?:fixup|squash|amend)!|^init\b|^(?:first|initial) (?:commit|import|check)"
-    r"|^(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}$"
-    r"|^add files via upload|\bto (?:the )?change(?:s|log)\b"
-    r"|\b(?:lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
-    r"|clang.format|re-?format\w*|pep ?8|flake8|prettier"
-    r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b",
-    re.IGNORECASE,
+# For a title in lower case. As one pattern, all of them would be tried at every letter.
+_VAGUE_START = re.compile(
+    r"merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream)\b|wip\b"
+    r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
+    r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
+    r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}$"
+    r"|add files via upload"
 )
+_VAGUE_WORDS = re.compile(
+    r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\W"
+    r"|(?:to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
+    r"|clang.format|re-?format\w*|pep ?8|flake8|prettier"
+    r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b)"
+)
+_COPIED = re.compile(r"cherry.?pick|merge.?back")
 # A title made of these words alone could stand on any commit.
 _FILLER_WORDS = """
     a add added adding adds again all and another bit bug bugfix bugfixes bugs build change changed
@@ -39,18 +43,21 @@ _WORD = re.compile(r"[^\W\d_]+")
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 
 
+@lru_cache(maxsize=1 << 14)  # A title is weighed for its month, year, release and component.
 def is_vague(title: str) -> bool:
     """It tells a reader nothing of the work: "wip", "Update foo.py", a merge or a number."""
-    text = bare(title)[0]
-    if _FILLER.issuperset(_WORD.findall(text.lower())) or _VAGUE.search(text):
-        return True
-    return text != (whole := without_number(title)) and bool(_VAGUE.search(whole))
+    text, whole = bare(title)[0].lower(), without_number(title).lower()
+    return _FILLER.issuperset(_WORD.findall(text)) or any(
+        _VAGUE_START.match(each) or _VAGUE_WORDS.search(each) or _COPIED.search(each)
+        for each in {text, whole}
+    )
 
 
 def without_number(title: str) -> str:
     return _NUMBER.sub("", title) or title if title[-1] == ")" else title
 
 
+@lru_cache(maxsize=1 << 14)
 def bare(title: str) -> tuple[str, str]:
     """A title without its tags, prefix and number; and the part that the prefix named."""
     part = ""

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ from portfolio_gen.model.fields import Record
 from portfolio_gen.model.parsing import FIRST_YEAR
 from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.explanations import explain
-from portfolio_gen.records.files.writing import HEADER
+from portfolio_gen.records.files.writing import HEADER, index_as_json
 from portfolio_gen.records.files.yaml_loader import load
 
 Model = TypeVar("Model", bound=Record)
@@ -22,6 +23,7 @@ Model = TypeVar("Model", bound=Record)
 LARGEST_FILE = 32 << 20
 MOST_PROBLEMS = 200  # for one file
 _CONTROL = re.compile(r"\\[bfu]")
+_WRITTEN_BY_US = HEADER + b"{", HEADER + b"format: "
 _SMALLEST_ENTRY = 24  # bytes; a file of less than that for each entry is not import's
 UNKNOWN_MONTH = f"{FIRST_YEAR}-01"
 _STAND_INS = {"name": "?", "repository": "?", "month": UNKNOWN_MONTH, "title": "?"}
@@ -51,7 +53,7 @@ def parse_record(data: bytes, file: str, model: type[Model]) -> tuple[Model | No
     values, problems = load(data, file)
     record = None
     try:
-        record = None if values is None else model.model_validate(values)
+        record = None if values is None else model.model_validate(values, context=Counter())
     except ValidationError as failure:
         errors = [error for error in failure.errors(include_url=False) if not _is_echo(error)]
         problems += [
@@ -67,12 +69,13 @@ def _from_json(data: bytes, model: type[Model]) -> Model | None:
 
     A file that has been changed in any doubtful way takes the usual road, which finds its line.
     """
-    if not data.startswith(HEADER + b"{") or len(data) < _SMALLEST_ENTRY * data.count(b"{"):
+    if not data.startswith(_WRITTEN_BY_US) or len(data) < _SMALLEST_ENTRY * data.count(b"{"):
         return None
     with suppress(ValueError):
         text = data[len(HEADER) :].decode()
-        if printable(text) == text and not ("\\" in text and _CONTROL.search(text)):
-            return model.model_validate_json(text)
+        escapes = "\\" in text and _CONTROL.search(text.replace("\\\\", ""))
+        if not escapes and printable(text) == text:
+            return model.model_validate_json(text if text[:1] == "{" else index_as_json(text))
     return None
 
 

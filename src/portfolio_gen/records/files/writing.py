@@ -60,6 +60,16 @@ def dump_index(record: Record) -> bytes:
     return HEADER + b"".join(lines)
 
 
+def index_as_json(text: str) -> str:
+    """Undoes the layout of `dump_index`. Any other text gives invalid JSON."""
+    fields = []
+    for field in re.split(r"\n(?!- )", text.removesuffix("\n")):
+        key, _, value = field.partition(":")
+        _, *rows = value.split("\n- ")
+        fields.append(f'"{key}": [{",".join(rows)}]' if value[:1] == "\n" else f'"{key}":{value}')
+    return f"{{{','.join(fields)}}}"
+
+
 def dump(record: Record) -> bytes:
     """UTF-8, in the order of the model's fields, without those that have their default."""
     written = BytesIO()

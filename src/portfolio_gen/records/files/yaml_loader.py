@@ -100,8 +100,9 @@ class _Builder:
 
     def build(self) -> Any:
         text, stack, items = self.text, self.stack, self.items
-        if text.count("\n") + text.count(",") + text.count("- -") > MOST_ENTRIES:
-            raise _Refused(f"more than {MOST_ENTRIES:,} lines and commas; split the record", 1)
+        if sum(map(text.count, ("\n", ",", "{", "[", "- -"))) > MOST_ENTRIES:
+            message = f"more than {MOST_ENTRIES:,} lines, commas and brackets; split the record"
+            raise _Refused(message, 1)
         careful = "\\" in text or ("#" in text and (" #" in text or "\t#" in text))
         careful = careful or bool(_GLUED_DASH.search(text))
         marked = careful or "&" in text or "!" in text

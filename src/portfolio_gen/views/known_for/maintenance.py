@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 
 from portfolio_gen.model.merged import Contribution, Repository
-from portfolio_gen.model.person import Merge
+from portfolio_gen.model.person import Merge, Release
 from portfolio_gen.views.known_for.statement import Days, Statement
 
 _SHARE_OF_A_YEAR = 0.2  # of its merges or releases, to have maintained the repository in it
@@ -14,12 +14,15 @@ _LONGEST_PAUSE = 1  # years
 
 
 def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterator[Statement]:
-    merges = [merge for merge in own.merges if days[0] <= merge.date <= days[1]]
+    # Shares are of whole years.
+    start, end = days[0][:4], f"{days[1][:4]}-12-31"
+    in_years = [merge for merge in own.merges if start <= merge.date <= end]
+    merges = [merge for merge in in_years if days[0] <= merge.date <= days[1]]
     releases = [release.date for release in own.releases if days[0] <= release.date <= days[1]]
     reviews = [c.date for c in own.assists if c.role == "reviewer" and days[0] <= c.date <= days[1]]
     if len(merges) + len(reviews) < _FEWEST_REVIEWS and len(releases) < _FEWEST_RELEASES:
         return
-    shares = _shares_by_year(own, repository)
+    shares = _shares_by_year(in_years, own.releases, repository)
     events = Counter(int(day[:4]) for day in (*(merge.date for merge in merges), *releases))
     years = _longest_run(shares, events)
     merged = [merge for merge in merges if int(merge.date[:4]) in years]
@@ -47,10 +50,12 @@ def are_requests(merges: Sequence[Merge]) -> bool:
     return 10 * sum(not merge.work for merge in merges) <= len(merges)
 
 
-def _shares_by_year(own: Contribution, repository: Repository) -> dict[int, float]:
+def _shares_by_year(
+    own_merges: Sequence[Merge], own_releases: Sequence[Release], repository: Repository
+) -> dict[int, float]:
     """The years in which they did a large part of the merging or of the releasing."""
-    merges = Counter(int(merge.date[:4]) for merge in own.merges)
-    releases = Counter(int(release.date[:4]) for release in own.releases)
+    merges = Counter(int(merge.date[:4]) for merge in own_merges)
+    releases = Counter(int(release.date[:4]) for release in own_releases)
     shares = {}
     for each in repository.years:
         merged, released = merges[each.year], releases[each.year]

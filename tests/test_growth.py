@@ -1,0 +1,93 @@
+"""Work grows no faster than the input. Calls and memory are counted, never time."""
+
+import pstats
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jinja2 import Environment, StrictUndefined, UndefinedError
+from markupsafe import Markup
+from support.git import Repo
+
+from portfolio_gen.render.shortcuts import QuickEnvironment
+
+
+def calls(project, *args):
+    """How often a command called each function, by the names of its file and of itself."""
+    file = project.root.parent / "calls"
+    profiled = sys.executable, "-m", "cProfile", "-o", str(file), "-m", "portfolio_gen"
+    project.run(*args, command=profiled)
+    found = pstats.Stats(str(file)).stats.items()
+    return {
+        (Path(path).name, name): n[1] for (path, _, name), n in found
+    }
+
+
+def test_a_refresh_does_not_compare_each_repository_with_every_other(project, tmp_path):
+    count = 24
+    for number in range(count):
+        Repo(tmp_path / f"all/r{number}").commit(f"Add parser {number}")
+    project.run("import", tmp_path / "all", "--author", "ann@acme.example")
+    made = calls(project, "import")
+    comparing = [n for (file, _), n in made.items() if file in ("relations.py", "folders.py")]
+    assert count <= max(comparing) <= 10 * count
+
+
+def test_a_repository_is_not_encoded_again_for_each_of_its_people(project, tmp_path):
+    repo = Repo(tmp_path / "engine")
+    repo.grow(40, people=20)
+    for number in range(30):
+        repo.git("tag", f"v1.{number}", f"HEAD~{29 - number}")
+    project.run("import", repo.path)
+    project.run("build")
+    assert 30 <= calls(project, "build")["cache.py", "_as_plain"] < 30 * 20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
+def test_many_coauthors_fit_in_little_memory(project, tmp_path):
+    import resource
+
+    repo = Repo(tmp_path / "engine")
+    names = "".join(f"Co-authored-by: Helper Number{n} <h{n}@acme.example>\n" for n in range(600))
+    for number in range(40):
+        repo.commit(f"Add parser {number}\n\n{names}")
+    limit = resource.RLIMIT_DATA, (400 << 20, 400 << 20)
+    project.run("import", repo.path, preexec_fn=lambda: resource.setrlimit(*limit))
+    assert len(list(project.profiles.glob("imported/*/developers/*"))) == 601
+
+
+def test_imported_files_never_need_the_yaml_parser(project, tmp_path):
+    repo = Repo(tmp_path / "engine")
+    repo.commit(r"Add a parser for \b and \u{47} in naïve text")
+    project.run("import", repo.path)
+    assert ("yaml_loader.py", "load") not in calls(project, "check")
+    assert project.rows()[0]["title"] == r"Add a parser for \b and \u{47} in naïve text"
+
+
+def test_a_mistyped_id_reads_only_the_people_near_it(project):
+    project.developer("ann-examples", "name: Ann Examples\n")
+    project.developer("ann-example", "name: Ann Example\nhidden: true\n")
+    project.developer("zoe", "name: [never read")
+    said = project.run("export", "resume", "ann-exampel", status=1).stderr
+    assert "did you mean ann-examples?" in said and "zoe" not in said
+
+
+PAGE = """{% macro m(a, b=value) %}{{ a }}{{ b }}{{ caller() if caller }}{% endmacro %}
+{% set kept %}{{ value }}{% endset %}{% block b %}{{ box.item }}{{ box.box.item }}{% endblock %}
+{% for x in [value] if box.box %}{% set y = x %}{{ m(y) }}{{ self.b() }}{{ kept|upper }}{% endfor %}
+{% call m(value, b=box.item) %}{{ value }}{% endcall %}{{ box.absent is defined }}"""
+TEXT = st.text("a<>&\"' é")
+
+
+@given(TEXT | TEXT.map(Markup) | st.integers() | st.booleans() | st.none() | st.lists(TEXT))
+def test_the_shortcuts_give_what_plain_jinja_gives(value):
+    context = {"value": value, "box": {"item": value, "box": {"item": value}}}
+    quick, plain = (kind(autoescape=True) for kind in (QuickEnvironment, Environment))
+    assert quick.from_string(PAGE).render(context) == plain.from_string(PAGE).render(context)
+
+
+def test_the_shortcuts_still_refuse_an_unknown_name():
+    with pytest.raises(UndefinedError, match="has no attribute 'absent'"):
+        QuickEnvironment(undefined=StrictUndefined).from_string("{{ box.absent }}").render(box={})
