@@ -6,10 +6,22 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import partial
 
 from building import SAMPLE, records
 from measure import ours, report
 from playwright.sync_api import sync_playwright
+
+COMMANDS = (
+    "check",
+    "export commits",
+    "export resume ID",
+    "export cv ID --output cv.pdf",
+    "export review ID --since 2024-01 --until 2024-12",
+    "export thanks REPO",
+    "export wall REPO",
+    "who parser",
+)
 
 
 def _inputs(bench):
@@ -23,13 +35,42 @@ def _by_size(profiles):
 
 
 def commands(bench):
-    for name, profiles in _inputs(bench).items():
-        busiest = _by_size(profiles)[-1].stem
-        exports = ("commits", "commits --format csv", f"resume {busiest}", f"review {busiest}")
-        for words in ("check", *(f"export {export}" for export in exports)):
-            command = ours(*words.split(), "--profiles", profiles)
-            (seconds,) = bench.in_turn(lambda command=command: bench.seconds(command))
-            report(f"`{words.removesuffix(f' {busiest}')}`, {name}", seconds)
+    """On the sample, and on the real records if that case has run."""
+    inputs = {"the sample": SAMPLE, "real records": bench.folder / "real/profiles"}
+    for name, profiles in inputs.items():
+        if not profiles.exists():
+            continue
+        busiest = max(profiles.glob("imported/*/developers/*"), key=lambda f: f.stat().st_size)
+        repository = busiest.parts[-3].replace("+", "/")
+        for template in COMMANDS:
+            words = template.replace("ID", busiest.stem).replace("REPO", repository).split()
+            command = ours(*words, "--profiles", profiles)
+            report(f"`{template}`, {name}", *bench.in_turn(partial(bench.seconds, command)))
+
+
+def hidden(bench):
+    plain = records(bench, 2000) / "profiles"
+    hiding = shutil.copytree(plain, bench.folder / "hiding", dirs_exist_ok=True)
+    for number in range(200):
+        put = hiding / f"developers/hidden-{number}.yaml"
+        put.write_text(f"name: Hidden Person{number}\nhidden: true\n", "utf-8")
+    checks = (partial(bench.seconds, ours("check", "--profiles", each)) for each in (hiding, plain))
+    report("`check` with 200 hidden people, beside none", *bench.in_turn(*checks))
+
+
+def refusals(bench):
+    mistyped = ours("export", "resume", "dve-77", "--profiles", records(bench, 2000) / "profiles")
+    (seconds,) = bench.in_turn(partial(bench.seconds, mistyped, status=1))
+    report("A mistyped id among 2,000 developers", seconds)
+
+    (folder := bench.folder / "outsized/developers").mkdir(parents=True, exist_ok=True)
+    month = f"{{month: 2020-01, commits: [{'{},' * 2_000_000}]}}"
+    record = f"name: A\ncontributions: [{{repository: a/b, months: [{month}]}}]"
+    (folder / "a.yaml").write_text(record, "utf-8")
+    check = ours("check", "--profiles", folder.parent)
+    (seconds,) = bench.in_turn(partial(bench.seconds, check, status=1))
+    report("Refusing two million empty commits, beside two seconds", seconds, 2, target=1)
+    report("Its peak memory, beside 1 GB", bench.megabytes(check, status=1), 1000, "MB", 1)
 
 
 @contextmanager

@@ -28,14 +28,14 @@ class Bench:
         words = [str(word) for word in command]
         return subprocess.Popen(words, env=self.env, cwd=self.folder, **quiet | options)
 
-    def seconds(self, *commands):
+    def seconds(self, *commands, status=0):
         start = time.perf_counter()
         for command in commands:
-            if self.start(command).wait():
+            if self.start(command).wait() != status:
                 sys.exit(f"failed: {' '.join(map(str, command))}")
         return time.perf_counter() - start
 
-    def megabytes(self, command):
+    def megabytes(self, command, status=0):
         """Peak resident memory, summed over all processes. Not timed: sampling costs time."""
         process, peak = self.start(command), 0
         while process.poll() is None:
@@ -44,6 +44,8 @@ class Bench:
                 family = (parent, *parent.children(recursive=True))
                 peak = max(peak, sum(member.memory_info().rss for member in family))
             time.sleep(0.03)
+        if process.returncode != status:
+            sys.exit(f"failed: {' '.join(map(str, command))}")
         return peak / 1e6
 
     def in_turn(self, *trials, runs=None):
