@@ -20,9 +20,7 @@ def calls(project, *args):
     profiled = sys.executable, "-m", "cProfile", "-o", str(file), "-m", "portfolio_gen"
     project.run(*args, command=profiled)
     found = pstats.Stats(str(file)).stats.items()
-    return {
-        (Path(path).name, name): n[1] for (path, _, name), n in found
-    }
+    return {(Path(path).name, name): n[1] for (path, _, name), n in found}
 
 
 def test_a_refresh_does_not_compare_each_repository_with_every_other(project, tmp_path):
