@@ -105,7 +105,7 @@ def test_a_later_leader_is_named_with_their_years(project, repo):
     grow(repo, "engine/scheduler.py", BO, 9, "2025-02-01T12:00:00Z")
     known(project, repo)
     (statement, *_) = project.profile("bo-sample")["known_for"]
-    assert statement["text"] == "Leads work on scheduler (2025) in acme/engine (9 commits)."
+    assert statement["text"] == "Leads work on scheduler (2025) in acme/engine: 9 commits."
     assert "leads" not in json.dumps(project.profile("ann-example")["known_for"]).lower()
 
 
@@ -120,7 +120,7 @@ def test_merging_and_releasing_make_a_maintainer_and_ones_own_requests_do_not_co
     assert "maintains" in kinds(found["ann-example"]) - kinds(found["cy-third"])
     profile = project.profile("ann-example")
     assert (profile["totals"]["merged"], profile["totals"]["releases"]) == (10, 2)
-    text = "Maintains acme/engine: merged 10 pull requests from others and cut 2 releases"
+    text = "Maintains acme/engine: merged 10 pull requests from others and made 2 releases"
     assert text in json.dumps(profile["known_for"])
     assert "10 merges" in project.page("cy-third")
 

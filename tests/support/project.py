@@ -4,9 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from support import forked
+
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "portfolio_gen"]
 CLEAN_GIT = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+_READ_AT_START = ("PYTHON", "LC_", "LANG", "TZ")
 
 
 def put(path, content):
@@ -48,13 +51,19 @@ class Project:
         )
 
     def run(self, *args, status=0, timeout=180, **options):
-        with self.start(*args, **options) as process:
-            try:
-                out, err = process.communicate(timeout=timeout)
-            finally:
-                process.kill()
+        changed = {name for name, _ in self.env.items() ^ os.environ.items()}
+        read_at_start = any(name.startswith(_READ_AT_START) for name in changed)
+        if forked.AVAILABLE and not (options or read_at_start):
+            code, out, err = forked.run([*map(str, args)], self.root, self.env, timeout)
+        else:
+            with self.start(*args, **options) as process:
+                try:
+                    out, err = process.communicate(timeout=timeout)
+                finally:
+                    process.kill()
+            code = process.returncode
         assert "Traceback" not in err, err
-        assert process.returncode == status, err
+        assert code == status, err
         return subprocess.CompletedProcess(args, status, out, err)
 
     def record(self, path, content):

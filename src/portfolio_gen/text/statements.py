@@ -53,7 +53,7 @@ def full(statement: Statement, where: bool = True) -> str:
         figures = _figures(statement)
         when = years(statement) * (statement.kind != "started" and not statement.stretch)
         if more := ", ".join(filter(None, (figures, when))):
-            words += f" ({more})"
+            words += f": {more}" if statement.stretch else f" ({more})"
     return sentence(without_backticks(words))
 
 
@@ -118,7 +118,7 @@ def _upkeep(statement: Statement) -> list[str]:
     done = (
         (statement.reviewed, f"reviewed {plural(statement.reviewed, 'change')}"),
         (statement.merged, merged(statement.merged, statement.requests)),
-        (statement.releases, f"cut {plural(statement.releases, 'release')}"),
+        (statement.releases, f"made {plural(statement.releases, 'release')}"),
     )
     return [words for count, words in done if count]
 
