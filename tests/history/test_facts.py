@@ -100,6 +100,34 @@ def test_writing_the_changelog_entry_is_not_doing_the_work(project, repo):
     assert "Added priorities" not in project.page("bo-sample").partition('id="history"')[0]
 
 
+def test_a_commit_with_coauthors_creates_together(project, repo):
+    repo.commit(f"Add tides\n\nCo-authored-by: {CY}", {"engine/tides/tides.py": lines(90)}, by=BO)
+    known(project, repo)
+    assert "Co-created tides in acme/engine" in json.dumps(project.profile("bo-sample"))
+
+
+def test_a_bare_tag_on_someones_commit_is_not_their_release(project, repo):
+    for number in (1, 2, 3):
+        repo.commit(f"Require zlib 1.{number} for the version check", by=BO)
+        repo.git("tag", f"v0.{number}.0")
+    repo.commit("0.4.0")
+    repo.git("tag", "v0.4.0")
+    known(project, repo)
+    releases = [project.profile(id)["totals"]["releases"] for id in ("bo-sample", "ann-example")]
+    assert releases == [0, 1]
+
+
+def test_a_file_does_not_take_the_history_of_a_namesake(project, repo):
+    grow(repo, "credential.py", ANN, 4)
+    repo.commit("Test it", {"test_credential.py": lines(60, "t")})
+    (repo.path / "commands").mkdir()
+    repo.git("mv", "test_credential.py", "commands/credential.py")
+    repo.commit("Make a command of the test", {"commands/credential.py": lines(70, "t")}, by=BO)
+    grow(repo, "commands/credential.py", BO, 3)
+    created = {name for kind, name in known(project, repo)["ann-example"] if kind == "created"}
+    assert created == {"credential"}
+
+
 def test_a_later_leader_is_named_with_their_years(project, repo):
     grow(repo, "engine/scheduler.py", ANN, 12, "2020-05-01T12:00:00Z")
     grow(repo, "engine/scheduler.py", BO, 9, "2025-02-01T12:00:00Z")

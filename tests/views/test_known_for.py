@@ -42,6 +42,17 @@ def test_the_owner_chooses_and_orders_the_sections_and_links_still_lead_somewher
         assert f'id="{anchor}"' in project.text(f"developers/ann/{file or 'index.html'}")
 
 
+def test_a_year_names_its_main_work_and_where_if_there_are_several_repositories(project):
+    work = [
+        contribution(name, [commit(n, title=title, kind="feature", added=90)])
+        for n, (name, title) in enumerate({"a/b": "Sea walls and gates", "a/c": "Add maps"}.items())
+    ]
+    project.developer("ann", developer("Ann", *work, sections=["about"]))
+    project.run("build")
+    year = words(project.text("developers/ann/2025.html"))
+    assert "Sea walls and gates (a/b). Added maps in a/c." in year
+
+
 def test_a_component_leads_to_its_commits(project, browser):
     ann(project)
     page = browser.new_page()

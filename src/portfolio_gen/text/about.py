@@ -83,8 +83,9 @@ def _authorship(person: PersonView, named: set[str]) -> list[str]:
 def _components(parts: Sequence[Statement]) -> list[str]:
     said: set[str] = set()
 
-    def names(kind: str, major: bool | None = None) -> str:
-        own = [p for p in parts if p.kind == kind and major in (None, p.is_major)]
+    def names(kind: str, major: bool | None = None, together: bool = False) -> str:
+        own = [p for p in parts if p.kind == kind and p.together == together]
+        own = [part for part in own if major in (None, part.is_major)]
         own = [part for part in own if part.subject not in said][:_MOST_NAMES]
         said.update(part.subject for part in own)
         return listing(list(map(statements.component, own)))
@@ -93,6 +94,7 @@ def _components(parts: Sequence[Statement]) -> list[str]:
         f"{verb} {found}"
         for verb, found in (
             ("created", names("created")),
+            ("co-created", names("created", together=True)),
             ("led work on", names("leads", True)),
             ("made the most changes to", names("leads", False)),
             ("worked on", names("contributes")),

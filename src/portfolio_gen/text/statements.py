@@ -100,7 +100,8 @@ def _verb(statement: Statement) -> str:
     ongoing = all(part.ongoing for part in statement.parts)
     major = all(part.is_major for part in statement.parts)
     if statement.kind == "created":
-        return "Created and leads" if ongoing and major else "Created"
+        verb = "Co-created" if any(part.together for part in statement.parts) else "Created"
+        return f"{verb} and leads" if ongoing and major else verb
     if statement.kind == "contributes":
         fixes = all(2 * part.fixes > part.commits for part in statement.parts)
         return "Fixed bugs in" if fixes else "Worked on"

@@ -40,6 +40,8 @@ _FILLER_WORDS = """
     更新 修改 修复 优化 提交 初始化 修正 微調整 правки исправления обновление"""
 _FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+")
+# Prefixes that give the kind of a change, not the part that it is in.
+_TAGS = frozenset("ENH BUG DOC MAINT MNT TST BLD STY REF PERF DEP API Add Update".split())
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 
 
@@ -63,5 +65,6 @@ def bare(title: str) -> tuple[str, str]:
     part = ""
     if (":" in title or title[0] == "[" or title[:2].isupper()) and (m := _PREFIXES.match(title)):
         title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
+        part = "" if part in _TAGS or not part.isascii() else part
     title = without_number(title)
     return clip(title.rstrip(".:; ").removeprefix("* ") or title, _LONGEST), part

@@ -31,9 +31,8 @@ def follow(
                 continue
             file, name = by_path.get(path), path.rpartition("/")[2]
             if not (file or path in created):
-                file = by_path[path] = _moved_by_a_merge(path, by_name[name]) or File(
-                    path, path, change
-                )
+                earlier = None if path in change.moved else _moved_by_a_merge(path, by_name, today)
+                file = by_path[path] = earlier or File(path, path, change)
                 files += [file] * (file.first is change)
             elif not file or (path in created and file.path != path):
                 moved, file = file, File(path, path, change, first_lines=lines)
@@ -53,18 +52,18 @@ def follow(
         if author:
             writing.judge(change, author, new_files, removed_from)
     for path in (path for path in today if path in by_path or purpose(path) == "code"):
-        file = by_path.get(path) or _moved_by_a_merge(
-            path, by_name.get(path.rpartition("/")[2], ())
-        )
+        file = by_path.get(path) or _moved_by_a_merge(path, by_name, today)
         if file and (file.path == path or file.path not in today):
             file.path, file.alive = path, True
     return files
 
 
-def _moved_by_a_merge(path: str, namesakes: Sequence[File]) -> File | None:
+def _moved_by_a_merge(
+    path: str, by_name: Mapping[str, list[File]], today: Collection[str]
+) -> File | None:
     """A project that is merged in lands below a folder, and no commit shows that rename."""
-    for file in reversed(namesakes[-20:]):
-        if file.lines > 0 and path.endswith(f"/{file.path}"):
+    for file in reversed(by_name.get(path.rpartition("/")[2], [])[-20:]):
+        if file.lines > 0 and path.endswith(f"/{file.path}") and file.path not in today:
             file.path = path
             return file
     return None

@@ -1,7 +1,7 @@
 """Who merged other people's work, and who made the releases."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from statistics import median_low
@@ -21,7 +21,9 @@ _TOPIC = re.compile(
 _LONG_LIVED = re.compile(
     r"(.*/)?(master|main|trunk|dev\w*|next|stable|maint\w*|features?|default|(release.?|v)?\d.*)"
 )
-_RELEASING = re.compile(r"(?i)\b(releas|version|bump|prepar|changelog)|\d\.\d")
+_RELEASING = re.compile(r"(?i)\b(releas|prepar|(bump|update|set) (the )?version|version bump)")
+_NUMBER = re.compile(r"\d+(\.\d+)+")
+_HABIT = 3  # releases
 _LARGEST_TOPIC = 100  # commits
 _LARGEST_BATCH = 50  # More old commits than this on one day are a rewritten history.
 _OLD = 90  # days
@@ -59,19 +61,25 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
 
 def releases(tags: Sequence[Ref], counted: Counted) -> Iterator[tuple[Author | None, Release]]:
     """One for each commit. A tag without a tagger is the work of its commit's author if the title
-    speaks of a release, or if they made other releases within a year of it."""
+    speaks of a release, or if they made three others within a year of it."""
     by_commit = {tag.sha: tag for tag in sorted(tags, key=lambda t: (bool(t.tagger), len(t.name)))}
     found = []
     for tag in sorted(by_commit.values()):
         maker = counted.authors.get(tag.tagger) if tag.tagger else None
-        if maker is None and _RELEASING.search(tag.title):
+        if maker is None and _announces(tag):
             maker = counted.authors.get(tag.author)
         if (day := day_of(tag.tagged or tag.committed, tag.committed)) and ".dev" not in tag.name:
             found.append((maker, tag, Release(tag.short_name, tag.sha, day)))
-    years = {(maker, int(release.date[:4]) + n) for maker, _, release in found for n in (-1, 0, 1)}
+    years = Counter((maker, int(r.date[:4]) + n) for maker, _, r in found for n in (-1, 0, 1))
     for maker, tag, release in found:
         author = None if tag.tagger else counted.authors.get(tag.author)
-        yield maker or (author if (author, int(release.date[:4])) in years else None), release
+        yield maker or (author if years[author, int(release.date[:4])] >= _HABIT else None), release
+
+
+def _announces(tag: Ref) -> bool:
+    """Its commit's title speaks of a release, or has the tag's number."""
+    number = _NUMBER.search(tag.short_name)
+    return bool(_RELEASING.search(tag.title) or (number and number[0] in tag.title))
 
 
 def _take(

@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
+from portfolio_gen.identity.bots import is_agent
 from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.person import Fact
@@ -32,7 +33,8 @@ class Ownership:
         """Both are by sha, and hold the counted commits in the order of the history."""
         self._changes, self._authors = changes, authors
         recent = _later(max((c.date for c in changes.values()), default="2000-01-01"), -_ACTIVE)
-        self._lately = _later(recent, -_ACTIVE)
+        self._lately, present = _later(recent, -_ACTIVE), _later(recent, _ACTIVE // 2)
+        self._present = {authors[sha] for sha, change in changes.items() if change.date >= present}
         self._active = {authors[sha] for sha, change in changes.items() if change.date >= recent}
 
     def started(self, root: str) -> Found:
@@ -79,7 +81,11 @@ class Ownership:
         if commits < _SHARE_OF_A_CREATOR * len(part.commits):
             return  # Whatever they began, others made it what it is.
         sha, total = oldest.first.sha, len(part.commits)
-        yield id, Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
+        fact = Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
+        # A squashed commit does not say which of its authors wrote which file.
+        others = (each for each in oldest.first.coauthors if not is_agent(each))
+        together = any(each.name != oldest.first.author.name for each in others)
+        yield id, fact.model_copy(update={"together": True}) if together else fact
 
     def leads(self, part: Part) -> Found:
         """Overall; and for anyone else, in the years in which nobody changed it more often."""
@@ -92,6 +98,7 @@ class Ownership:
         first = _leader(whole, _FEWEST_TO_LEAD, _SHARE_TO_LEAD)
         lately = (self._authors[s] for s in part.commits if self._changes[s].date >= self._lately)
         now = _leader(Counter(lately), 2, _SHARE_TO_LEAD)
+        now = now if now in self._present else None
         if first:
             figures = {"commits": whole[first], "total": whole.total(), "ongoing": first == now}
             yield first, Fact.model_validate({"kind": "leads", "component": part.name, **figures})

@@ -64,7 +64,7 @@ class Writing:
             sources = {file: n for _, _, lost in nearby for file, n in lost.items()} | removed
             if _is_own(change, author, new, sources):
                 for file in new:
-                    file.creator = author
+                    file.creator = None if _is_cut_out(file, author, sources) else author
             else:
                 _inherit(new, author, sources)
         self._latest[author] = [*latest[1 - _NEARBY_COMMITS :], (change, new, deleted)]
@@ -88,6 +88,13 @@ def _is_own(change: Change, author: str, new: list[File], removed: dict[File, in
     stems = {file.path.rpartition("/")[2].partition(".")[0].rstrip("s").lower() for file in new}
     named = any(len(stem) > 3 and stem in change.title.lower() for stem in stems)
     return (1.5 if named else 3) * foreign < added
+
+
+def _is_cut_out(file: File, author: str, removed: dict[File, int]) -> bool:
+    """One new file among many, about as long as what someone else's file lost."""
+    size = file.first_lines
+    similar = {source: n for source, n in removed.items() if 0.6 * size <= n <= 1.3 * size}
+    return size >= 30 and bool(_foreign(similar, author))
 
 
 def _foreign(removed: dict[File, int], author: str) -> int:

@@ -58,7 +58,7 @@ def _ownership(
     if fact.kind == "created":
         # What others made of it counts too, unless the creator left it almost at once.
         found.strength = 1.5 * strength + sqrt(total) * min(0.5, 3 * found.share)
-        found.sha, found.first = fact.sha or "", day[:7]
+        found.sha, found.first, found.together = fact.sha or "", day[:7], fact.together
         found.ongoing = any(f.ongoing and f.component == work.name for f in facts)
     elif fact.since:
         found.strength *= 0.8

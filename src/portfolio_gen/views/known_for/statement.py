@@ -27,6 +27,7 @@ class Statement(Struct):
     total: int = 0
     stretch: bool = False  # It holds for the years from `first` to `last` only.
     ongoing: bool = False  # They still lead or maintain it, as far as the history goes.
+    together: bool = False  # They created it with others.
     fixes: int = 0
     merged: int = 0
     requests: bool = False  # All but a few of those were pull requests.
