@@ -1,16 +1,19 @@
 """Work grows no faster than the input. Calls and memory are counted, never time."""
 
 import pstats
+import string
 import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import Environment, StrictUndefined, UndefinedError
 from markupsafe import Markup
 from support.git import Repo
 
+from portfolio_gen.render.markdown import to_html
+from portfolio_gen.render.markdown_rules import safe_converter
 from portfolio_gen.render.shortcuts import QuickEnvironment
 
 
@@ -84,6 +87,18 @@ def test_the_shortcuts_give_what_plain_jinja_gives(value):
     context = {"value": value, "box": {"item": value, "box": {"item": value}}}
     quick, plain = (kind(autoescape=True) for kind in (QuickEnvironment, Environment))
     assert quick.from_string(PAGE).render(context) == plain.from_string(PAGE).render(context)
+
+
+WORDS = st.sampled_from(["Ann ", "né", "速度", "www", "http", "smile", "\nA", "\n\nB", ": ", "1. "])
+SIGNS = st.sampled_from([*string.punctuation, *" \n\t\xa0", "  \n", "\n==", "\n--"])
+CONVERTER = safe_converter()
+
+
+@settings(max_examples=600)
+@given(st.lists(WORDS, min_size=1), st.lists(SIGNS, max_size=2), st.lists(WORDS))
+def test_plain_text_gives_what_the_markdown_library_gives(before, signs, after):
+    text = "".join([*before, *signs, *after])
+    assert to_html(text) == CONVERTER.reset().convert(text)
 
 
 def test_the_shortcuts_still_refuse_an_unknown_name():

@@ -17,13 +17,16 @@ if TYPE_CHECKING:
 _MOST_MARKS = 600
 _MOST_CELLS = 10_000
 _MARKS = re.compile(r"[\[`*<]|(?<!\w)_|~~")
+_MAY_BE_MARKUP = re.compile(r"[\\*_`\[<>&~@|:](?<!:(?= ))")  # A colon may start an emoji's code.
 _DEEP = re.compile(r"^[ \t]*(?:(?:>|[-+*]\s|\d{1,9}[.)]\s)[ \t]*){12}|^[ \t]{60}", re.MULTILINE)
 
 
 @lru_cache(maxsize=1024)
 def to_html(text: str) -> Markup:
+    parts = text.rstrip("\n").split("\n\n")
+    if all(map(_is_plain, parts)):  # Most text is, and the library is slow.
+        return Markup("".join(f"<p>{part}</p>" for part in parts))
     if _is_too_complex(text):
-        parts = text.split("\n\n")
         return Markup("\n".join(f"<p>{escape(part, quote=False)}</p>" for part in parts))
     return Markup(_converter().reset().convert(text))
 
@@ -35,6 +38,12 @@ def to_tree(text: str | None) -> list[Node | str]:
 def to_text(text: str | None) -> str:
     """Without markup. An empty line parts paragraphs, and each list item has a line of its own."""
     return plain(to_tree(text))
+
+
+def _is_plain(paragraph: str) -> bool:
+    lines = paragraph.split("\n")
+    ordinary = all(line[:1].isalpha() and line.isprintable() and line[-1] != " " for line in lines)
+    return ordinary and "www." not in paragraph and not _MAY_BE_MARKUP.search(paragraph)
 
 
 def _is_too_complex(text: str) -> bool:
