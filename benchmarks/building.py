@@ -1,6 +1,7 @@
 """Building, beside Hugo and beside itself at other sizes."""
 
 import itertools
+import os
 import random
 import re
 import subprocess
@@ -74,16 +75,16 @@ def _beside_hugo(bench, name, folder, pattern):
 
 
 def scale(bench):
-    small, large = (records(bench, size) / "profiles" for size in (2000, 20_000))
-    base, seconds = bench.in_turn(lambda: bench.cold(small), lambda: bench.cold(large))
-    report("20,000 developers, beside 2,000", seconds, base, target=11)
-
-
-def memory(bench):
-    profiles = records(bench, 20_000) / "profiles"
-    bench.clear()
-    peak = bench.megabytes(bench.build(profiles))
-    report("Peak memory for 20,000 developers, beside 1 GB", peak, 1000, "MB", 1)
+    """One long run each, so it takes processor time, which sampling the memory does not change."""
+    times = []
+    for size in (2000, 20_000):
+        profiles = records(bench, size) / "profiles"
+        bench.clear()
+        start = sum(os.times()[2:4])
+        peak = bench.megabytes(bench.build(profiles))
+        times.append(sum(os.times()[2:4]) - start)
+    report("Processor time for 20,000 developers, beside 2,000", times[1], times[0], target=11)
+    report("Their peak memory, beside 1 GB", peak, 1000, "MB", 1)
 
 
 def shapes(bench):

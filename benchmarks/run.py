@@ -23,7 +23,6 @@ CASES = {
     "commands": everyday.commands,
     "preview": everyday.preview,
     "scale": building.scale,
-    "memory": building.memory,
     "browser": everyday.browser,
 }
 

@@ -41,7 +41,8 @@ class PersonBuilder(Struct):
             if (result := cached.get(files.id)) and self._is_current(result, files)
         }
         if changed := [files for files in everyone if files.id not in results]:
-            self.theme.prepare()
+            if len(changed) > 1:
+                self.theme.prepare()
             results |= in_groups(self._build_group, changed)
         return {files.id: results[files.id] for files in everyone}
 

@@ -16,6 +16,7 @@ from portfolio_gen.views.addresses import url
 from portfolio_gen.views.site.network import Network, networks
 
 _WORTH_WORKERS = 1000  # light jobs
+_TOO_LARGE_TO_COPY = 5000  # people, whose summaries this process holds
 
 
 class NetworkJob(Struct):
@@ -44,7 +45,8 @@ class SharedBuilder(Struct):
                 result.network = key
                 figures = profile_json(person, network) if self.theme.profile_json else None
                 jobs.append(NetworkJob(person.face.id, network, figures))
-        results = spread(self._build, jobs, parallel=len(jobs) > _WORTH_WORKERS)
+        parallel, afresh = len(jobs) > _WORTH_WORKERS, len(people) > _TOO_LARGE_TO_COPY
+        results = spread(self._build, jobs, parallel=parallel, afresh=afresh)
         for job, files in zip(jobs, track(results, len(jobs), "Pages"), strict=True):
             if isinstance(job, Page):
                 after.pages[job.path] = after.pages[job.path][0], files[job.path]

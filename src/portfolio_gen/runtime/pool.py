@@ -17,7 +17,9 @@ from typing import Any
 from portfolio_gen.model.errors import UserError
 
 
-def pooled(work: Callable[[Any], Any], jobs: Sequence[Any], count: int) -> Iterator[Any]:
+def pooled(
+    work: Callable[[Any], Any], jobs: Sequence[Any], count: int, afresh: bool
+) -> Iterator[Any]:
     batches = enumerate(_batches(jobs, count))
     workers: list[Process] = []
     busy: dict[Any, int] = {}  # The number of the batch at the other end of each pipe.
@@ -31,7 +33,7 @@ def pooled(work: Callable[[Any], Any], jobs: Sequence[Any], count: int) -> Itera
     try:
         pipes = []
         # A copy of a process that has run Typst lacks its threads, and would wait for them.
-        context: Any = get_context("spawn" if "typst" in sys.modules else None)
+        context: Any = get_context("spawn" if afresh or "typst" in sys.modules else None)
         with _without_interrupts():
             for _ in range(count):
                 ours, theirs = Pipe()

@@ -15,15 +15,16 @@ def cores() -> int:
 
 
 def spread(
-    work: Callable[[Job], Result], jobs: Sequence[Job], *, parallel: bool
+    work: Callable[[Job], Result], jobs: Sequence[Job], *, parallel: bool, afresh: bool = False
 ) -> Iterator[Result]:
     """`map`, in order. `work` is sent to each process once, so it may carry shared state.
 
     It must be picklable, as must jobs and results: macOS and Windows spawn their processes.
+    With `afresh` every system does, so that workers hold no copy of a large process.
     """
     processes = min(cores(), len(jobs), 16)
     if not parallel or processes < 2:
         return map(work, jobs)
     from portfolio_gen.runtime.pool import pooled
 
-    return pooled(work, jobs, processes)
+    return pooled(work, jobs, processes, afresh)

@@ -1,7 +1,7 @@
 """What two people did together: merges, reviews, shared work and shared components."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from heapq import nlargest
 from itertools import islice
@@ -17,6 +17,7 @@ Key = TypeVar("Key", bound=Hashable)
 CLOSEST = 12
 _COMPONENTS = 6  # of one person in one repository
 _REGULARS = 8  # of one component
+_WRITERS = frozenset(("author", "coauthor"))
 
 
 class Connection(Struct, gc=False, array_like=True):
@@ -36,12 +37,17 @@ class Groups(Generic[Key]):
     def __init__(self, memberships: Iterable[Iterable[Key]]) -> None:
         self.members: dict[Key, list[int]] = {}
         for person, keys in enumerate(memberships):
-            for key in keys:
-                self.members.setdefault(key, []).append(person)
+            self.add(person, keys)
+
+    def add(self, person: int, keys: Iterable[Key]) -> None:
+        """In the order of their positions."""
+        for key in keys:
+            self.members.setdefault(key, []).append(person)
 
     def around(self, key: Key, person: int) -> list[int]:
         """A dozen members next to a person, so that a newcomer changes only a few pages."""
-        members = self.members[key]
+        if len(members := self.members[key]) <= CLOSEST + 1:
+            return members
         start = min(bisect_left(members, person) - CLOSEST // 2, len(members) - CLOSEST - 1)
         return members[max(0, start) : max(0, start) + CLOSEST + 1]
 
@@ -51,9 +57,10 @@ class Together:
 
     def __init__(self, everyone: Sequence[PersonSummary]) -> None:
         self._work = [{own.path: own for own in summary.contributions} for summary in everyone]
-        self._pieces = Groups(
-            ((own.path, key) for own in work.values() for key in own.shared) for work in self._work
-        )
+        self._pieces: dict[str, Groups[str]] = defaultdict(lambda: Groups(()))  # By repository.
+        for person, work in enumerate(self._work):
+            for own in work.values():
+                self._pieces[own.path].add(person, own.shared)
         found: dict[tuple[str, str], list[tuple[int, ComponentSummary]]] = defaultdict(list)
         for person, work in enumerate(self._work):
             for own in work.values():
@@ -75,15 +82,22 @@ class Together:
     def _add_pieces(
         self, person: int, own: ContributionSummary, found: dict[int, Connection]
     ) -> None:
-        for key, role in own.shared.items():
-            for other in self._pieces.around((own.path, key), person):
-                roles = {role, self._work[other][own.path].shared[key]}
-                if other != person and not roles.isdisjoint(("author", "coauthor")):
-                    connection = found[other]
-                    connection.merges += "merger" in roles
-                    connection.reviews += "reviewer" in roles
-                    connection.changes += roles <= {"author", "coauthor"}
-                    connection.weight += 1
+        path, around = own.path, self._pieces[own.path].around
+        meetings = Counter(
+            [
+                (other, role, self._work[other][path].shared[key])
+                for key, role in own.shared.items()
+                for other in around(key, person)
+                if other != person
+            ]
+        )
+        for (other, *roles), count in meetings.items():
+            if not _WRITERS.isdisjoint(roles):
+                connection = found[other]
+                connection.merges += count * ("merger" in roles)
+                connection.reviews += count * ("reviewer" in roles)
+                connection.changes += count * _WRITERS.issuperset(roles)
+                connection.weight += count
 
     def _add_components(self, own: ContributionSummary, found: dict[int, Connection]) -> None:
         for mine in _innermost(own):
