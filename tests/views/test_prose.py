@@ -17,6 +17,8 @@ from portfolio_gen.views.titles import is_vague
         ("PROJ-12: simplify retries", "Simplified retries."),
         ("Support tiles", "Added support for tiles."),
         ("Support for tiles", "Change: “Support for tiles”."),
+        ("Test passes.", "Change: “Test passes”."),
+        ("Import crashes on empty files", "Change: “Import crashes on empty files”."),
         ("Build fails on ARM", "Change: “Build fails on ARM”."),
         ("إضافة مخزن 2", "Change: “\u2068إضافة مخزن 2\u2069”."),
     ],
@@ -30,6 +32,7 @@ def test_a_title_is_retold_or_quoted_and_never_given_a_verb(title, sentence):
     [
         "wip",
         "misc",
+        "release: create-app@6.2.0",
         "Update foo.py",
         "fix:",
         "(#1)",

@@ -9,7 +9,7 @@ from portfolio_gen.identity.people import PersonFiles
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.narration import ModelSummary, NarratedRepository
+from portfolio_gen.model.narration import NarratedRepository
 from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.model.repository import Tally
 from portfolio_gen.model.settings import Settings
@@ -34,10 +34,6 @@ class Catalog(Struct):
     @property
     def tallies(self) -> dict[str, Tally]:
         return {path: each.tally for path, each in self.repositories.items() if each.tally}
-
-    @property
-    def stories(self) -> dict[str, ModelSummary]:
-        return {path: each.summary for path, each in self.repositories.items() if each.summary}
 
     def repository(self, name: str) -> Repository:
         """It needs no record. One that was imported as private stays so under its real name."""

@@ -21,7 +21,7 @@ _REGULAR = """
     reject relax release reload remove rename render reorder reorganize repair replace report
     require resolve respect restore restrict restructure resume retire retry return reuse revamp
     revert revise reword rework save serve share silence simplify sort specify store stream
-    streamline support suppress switch sync test tidy tighten touch track translate treat tune
+    streamline support suppress switch sync tidy tighten touch track translate treat tune
     turn tweak unify update upgrade validate vectorize verify wait wire work
     hoist transform deny re-add reimplement rearrange redesign bundle compile decode encode
     inject insert instrument isolate offer open order pull push recognize recover resize reveal
@@ -49,6 +49,7 @@ _OPENING["support"] = "Added support for"
 # With one of these next, the first word was a noun: "Support for X", "Build fails".
 _NOUN_SIGNS = """
     for of is was are were has fails failure error errors bug issue case cases suite fix fixes
+    passes works crashes breaks hangs returns throws needs
     should does doesn't can cannot - : = in progress notes"""
 _AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
 _SECOND_VERB = re.compile(

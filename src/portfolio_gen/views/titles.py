@@ -18,7 +18,7 @@ _VAGUE_START = re.compile(
     r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
     r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}$"
-    r"|add files via upload|status update"
+    r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
 )
 _VAGUE_WORDS = re.compile(
     r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\W"

@@ -33,6 +33,11 @@ class Part:
     first_files: list[File] = field(default_factory=list)  # Those that were written for it.
 
     @property
+    def is_taken_over(self) -> bool:
+        """It is one file, or a file and its header, which has changed its name and its owner."""
+        return len(self.files) <= 2 and any(file.taken_over for file in self.files)
+
+    @property
     def path(self) -> str | None:
         paths = [file.home for file in self.files if file.alive]
         stems = {path.rpartition(".")[0] for path in paths}

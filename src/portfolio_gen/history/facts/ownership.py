@@ -67,7 +67,7 @@ class Ownership:
         oldest = min(files, key=lambda file: file.first.date)
         end = _later(oldest.first.date, _FIRST_VERSION)
         first = [file for file in files if file.first.date <= end]
-        if not (id := oldest.creator) or (oldest.taken_over and len(files) <= 2):
+        if not (id := oldest.creator) or part.is_taken_over:
             return
         own = sum(file.first_lines for file in first if file.creator == id)
         early = Counter(self._authors[s] for s in part.commits if self._changes[s].date <= end)
@@ -99,7 +99,8 @@ class Ownership:
         lately = (self._authors[s] for s in part.commits if self._changes[s].date >= self._lately)
         now = _leader(Counter(lately), 2, _SHARE_TO_LEAD)
         now = now if now in self._present else None
-        if first:
+        # A file that others renamed and took over is not what its earlier leader worked on.
+        if first and (first == now or not part.is_taken_over):
             figures = {"commits": whole[first], "total": whole.total(), "ongoing": first == now}
             yield first, Fact.model_validate({"kind": "leads", "component": part.name, **figures})
         led: dict[str, list[int]] = defaultdict(list)
