@@ -7,6 +7,10 @@ from typing import Protocol, Self
 from portfolio_gen.model.fields import Count, Kind, Record
 
 FEWEST_FOR_A_RATE = 20
+_PART_OF = {
+    **dict.fromkeys(("reverted", "upkeep", "performance", "ai"), "commits"),
+    **{"with_tests": "code", "across_areas": "located"},
+}
 
 
 class Measured(Protocol):
@@ -59,8 +63,7 @@ class Evidence(Record):
 
     def whole(self, name: str) -> int:
         """The commits that a count is a part of. 0 for one that is no share of anything."""
-        shares = dict.fromkeys(("reverted", "upkeep", "performance", "ai"), self.commits)
-        return (shares | {"with_tests": self.code, "across_areas": self.located}).get(name, 0)
+        return getattr(self, _PART_OF[name]) if name in _PART_OF else 0
 
     def rate(self, name: str) -> float | None:
         """In percent. A share of too few commits says nothing."""

@@ -1,5 +1,7 @@
 """What a developer's page and profile.json hold beside the view."""
 
+from collections.abc import Sequence
+
 from msgspec import json, structs
 
 from portfolio_gen.model.work import Counts
@@ -14,6 +16,7 @@ from portfolio_gen.views.site.network import Network
 # The network takes everyone's records, so it is put between these marks later. Users' text is
 # escaped and cannot imitate them.
 _OPEN, _CLOSE = b"<!--network-->", b"<!--/network-->"
+_SIDE = ("skills", "roles", "network")
 
 
 def developer_context(person: PersonView, theme: Theme, here: str) -> dict[str, object]:
@@ -29,6 +32,12 @@ def developer_context(person: PersonView, theme: Theme, here: str) -> dict[str, 
         },
         "structured_data": _structured_data(theme, person),
     }
+
+
+def columns(sections: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The sections of the side column and of the main one. The totals stand above both."""
+    main = [name for name in sections if name not in _SIDE and name != "totals"]
+    return [name for name in sections if name in _SIDE], main
 
 
 def with_network(theme: Theme, page: bytes, path: str, network: Network) -> bytes:

@@ -19,6 +19,7 @@ from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
 from portfolio_gen.render.code import with_code
+from portfolio_gen.render.developer import columns
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
 from portfolio_gen.render.shortcuts import QuickEnvironment
@@ -71,6 +72,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         connection=network.connection,
         clip=clip,
         fit=fit,
+        columns=columns,
         tags=lambda commit, keys: " ".join(tags_of(commit, keys)),
         showing=filters.showing,
         address=bare_address,

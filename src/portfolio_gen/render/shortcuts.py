@@ -1,6 +1,7 @@
 """Jinja with shorter paths for what pages do millions of times. The output is the same."""
 
 from collections.abc import MutableMapping
+from types import FunctionType
 from typing import Any
 
 from jinja2 import Environment, nodes
@@ -34,12 +35,17 @@ class _Generator(CodeGenerator):
         self.write(f" else environment.getattr(owner, {node.attr!r}))")
 
 
+def _is_plain_function(called: object) -> bool:
+    """Jinja's decorators, such as `pass_context`, leave an attribute on a function."""
+    return type(called) is FunctionType and not vars(called)
+
+
 class _Context(Context):
     def call(self, called: Any, /, *args: Any, **kwargs: Any) -> Any:
-        """Jinja would find out at each call what a macro or a block needs to be given."""
+        """Jinja would find out at each call whether to pass a context, which takes long."""
         if type(called) is Macro:
             args = self.eval_ctx, *args
-        elif type(called) is not BlockReference:
+        elif type(called) is not BlockReference and not _is_plain_function(called):
             return super().call(called, *args, **kwargs)
         kwargs.pop("_loop_vars", None)
         kwargs.pop("_block_vars", None)

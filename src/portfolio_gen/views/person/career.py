@@ -57,7 +57,7 @@ def _ordered(entries: Sequence[AnyEntry]) -> list[AnyEntry]:
         last = single or entry.end
         return last_day(last) if last else ALWAYS[1] * bool(entry.start), entry.start or ""
 
-    dated = all(dates(entry)[0] for entry in entries)
+    dated = len(entries) > 1 and all(dates(entry)[0] for entry in entries)
     return sorted(entries, key=dates, reverse=True) if dated else list(entries)
 
 
