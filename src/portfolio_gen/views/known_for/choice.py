@@ -88,8 +88,11 @@ def chosen(statements: Iterable[Statement], most: int = MOST) -> list[Statement]
 def _worth(statement: Statement, found: Sequence[Statement]) -> float:
     """The first of a kind is worth most. One that can join a sentence loses little by waiting."""
     alike = [other for other in found if other.kind == statement.kind]
-    if statement.pinned or statement.own_text or not alike:
+    if statement.pinned or statement.own_text:
         return 2 * statement.strength
+    if not alike:  # Merely working on a component adds little to creating or leading others.
+        owns = statement.kind == "contributes" and sum(bool(s.component) for s in found) > 1
+        return statement.strength * (0.7 if owns else 2)
     if not any(_can_join(statement, other) for other in alike):
         return statement.strength * 0.75 ** len(alike)
     return 0 if statement.kind == "contributes" else statement.strength * 0.6 ** len(alike)
