@@ -161,3 +161,9 @@ def test_a_request_is_numbered_once(project):
     work = {"repository": "a/b", "months": [{"month": "2026-01", "commits": [commit]}]}
     project.developer("x", json.dumps({"name": "X", "contributions": [work]}))
     assert "- Mend (#3) (Jan 2026; #12; a000000)" in project.run("export", "review", "x").stdout
+
+
+def test_a_year_stands_for_all_its_months(project):
+    review = "export", "review", "priya-raghavan", "--profiles", ROOT / "profiles"
+    by_month = project.run(*review, "--since", "2025-01", "--until", "2025-12").stdout
+    assert project.run(*review, "--since", "2025", "--until", "2025").stdout == by_month

@@ -71,8 +71,20 @@ def shard(text: str) -> tuple[int, int]:
     return int(index), int(count)
 
 
+def month_or_year(month_of_a_year: str) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        return month(f"{text}-{month_of_a_year}" if len(text) == 4 and text.isdecimal() else text)
+
+    return parse
+
+
 def add_period(command: ArgumentParser) -> None:
     command.add_argument(
-        "--since", type=month, metavar="MONTH", help="the first month, like 2026-01"
+        "--since",
+        type=month_or_year("01"),
+        metavar="MONTH",
+        help="the first month, like 2026-01; or a year",
     )
-    command.add_argument("--until", type=month, metavar="MONTH", help="the last month")
+    command.add_argument(
+        "--until", type=month_or_year("12"), metavar="MONTH", help="the last month; or a year"
+    )

@@ -95,6 +95,8 @@ def _worth(statement: Statement, found: Sequence[Statement]) -> float:
         return statement.strength * (0.7 if owns else 2)
     if not any(_can_join(statement, other) for other in alike):
         return statement.strength * 0.75 ** len(alike)
+    if statement.kind == "created" and len(alike) > 1:  # Two such lists are enough.
+        return 0
     return 0 if statement.kind == "contributes" else statement.strength * 0.6 ** len(alike)
 
 
