@@ -8,13 +8,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from jinja2 import Environment, StrictUndefined, UndefinedError
-from markupsafe import Markup
 from support.git import Repo
 
 from portfolio_gen.render.markdown import to_html
 from portfolio_gen.render.markdown_rules import safe_converter
-from portfolio_gen.render.shortcuts import QuickEnvironment
 
 
 def calls(project, *args):
@@ -75,20 +72,6 @@ def test_a_mistyped_id_reads_only_the_people_near_it(project):
     assert "did you mean ann-examples?" in said and "zoe" not in said
 
 
-PAGE = """{% macro m(a, b=value) %}{{ a }}{{ b }}{{ caller() if caller }}{% endmacro %}
-{% set kept %}{{ value }}{% endset %}{% block b %}{{ box.item }}{{ box.box.item }}{% endblock %}
-{% for x in [value] if box.box %}{% set y = x %}{{ m(y) }}{{ self.b() }}{{ kept|upper }}{% endfor %}
-{% call m(value, b=box.item) %}{{ value }}{% endcall %}{{ box.absent is defined }}"""
-TEXT = st.text("a<>&\"' é")
-
-
-@given(TEXT | TEXT.map(Markup) | st.integers() | st.booleans() | st.none() | st.lists(TEXT))
-def test_the_shortcuts_give_what_plain_jinja_gives(value):
-    context = {"value": value, "box": {"item": value, "box": {"item": value}}}
-    quick, plain = (kind(autoescape=True) for kind in (QuickEnvironment, Environment))
-    assert quick.from_string(PAGE).render(context) == plain.from_string(PAGE).render(context)
-
-
 WORDS = st.sampled_from(["Ann ", "né", "速度", "www", "http", "smile", "\nA", "\n\nB", ": ", "1. "])
 SIGNS = st.sampled_from([*string.punctuation, *" \n\t\xa0", "  \n", "\n==", "\n--"])
 CONVERTER = safe_converter()
@@ -99,8 +82,3 @@ CONVERTER = safe_converter()
 def test_plain_text_gives_what_the_markdown_library_gives(before, signs, after):
     text = "".join([*before, *signs, *after])
     assert to_html(text) == CONVERTER.reset().convert(text)
-
-
-def test_the_shortcuts_still_refuse_an_unknown_name():
-    with pytest.raises(UndefinedError, match="has no attribute 'absent'"):
-        QuickEnvironment(undefined=StrictUndefined).from_string("{{ box.absent }}").render(box={})

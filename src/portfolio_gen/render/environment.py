@@ -1,6 +1,6 @@
 """Jinja, set up so that every value is escaped in every kind of file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, MutableMapping, Sequence
 from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
@@ -22,7 +22,6 @@ from portfolio_gen.render.code import with_code
 from portfolio_gen.render.developer import columns
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
-from portfolio_gen.render.shortcuts import QuickEnvironment
 from portfolio_gen.text import career, filters, network, quality, statements, summaries, wording
 from portfolio_gen.views.person.filters import tags_of
 from portfolio_gen.views.person.view import bare_address
@@ -31,9 +30,15 @@ from portfolio_gen.views.person.view import bare_address
 _root: ContextVar[str] = ContextVar("root")
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each include and import goes through them, which is slow with Jinja's ChainMap."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(folders: Sequence[Path], site: object) -> Environment:
     ours = PrefixLoader({"theme": FileSystemLoader(folders[-1])})
-    jinja = QuickEnvironment(
+    jinja = _Environment(
         loader=ChoiceLoader([FileSystemLoader(folders, encoding="utf-8-sig"), ours]),
         autoescape=True,
         undefined=StrictUndefined,
