@@ -128,6 +128,13 @@ def test_a_file_does_not_take_the_history_of_a_namesake(project, repo):
     assert created == {"credential"}
 
 
+def test_the_bare_tags_of_a_project_with_one_maintainer_are_theirs(project, repo):
+    for number in (1, 2, 3):
+        repo.commit(f"Read format {number}")
+        repo.git("tag", f"v0.{number}.0")
+    assert ("maintains", "acme/engine") in known(project, repo)["ann-example"]
+
+
 def test_a_later_leader_is_named_with_their_years(project, repo):
     grow(repo, "engine/scheduler.py", ANN, 12, "2020-05-01T12:00:00Z")
     grow(repo, "engine/scheduler.py", BO, 9, "2025-02-01T12:00:00Z")

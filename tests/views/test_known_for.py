@@ -53,6 +53,13 @@ def test_a_year_names_its_main_work_and_where_if_there_are_several_repositories(
     assert "Sea walls and gates (a/b). Added maps in a/c." in year
 
 
+def test_a_few_lines_in_a_known_language_are_not_the_main_language(project):
+    work = [commit(1, added=5, languages=["Groovy"]), commit(2, added=900)]
+    project.developer("ann", developer("Ann", contribution("acme/engine", work)))
+    project.run("build")
+    assert "Authored 2 commits in acme/engine in September 2025." in words(project.page("ann"))
+
+
 def test_a_component_leads_to_its_commits(project, browser):
     ann(project)
     page = browser.new_page()

@@ -74,7 +74,9 @@ def _authorship(person: PersonView, named: set[str]) -> list[str]:
     months = sorted({month for each in authored for month in each.merged.months})
     uses = person.languages
     languages = [use.name for use in uses if use.share >= _MAIN_SHARE or not uses[0].share]
-    mainly = f", mainly in {listing(languages[:3])}" if languages else ""
+    # Most of their lines may be prose, or in a language that is not recognized.
+    known = not uses or not uses[0].lines or 5 * sum(use.lines for use in uses) >= counts.lines
+    mainly = f", mainly in {listing(languages[:3])}" if languages and known else ""
     verb = "Authored" if counts.commits else "Delivered"
     where = "" if named == {_names(authored)} else f" in {_names(authored)}"
     return [f"{verb} {amount}{where}{_when(months)}{mainly}."]

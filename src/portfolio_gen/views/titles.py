@@ -37,7 +37,8 @@ _FILLER_WORDS = """
     patch progress refactor refactored refactoring review save setup small so some something stuff
     style temp test testing tests that the thing things this tidy tmp to try tweak tweaks up
     update updated updates updating various version work working works
-    更新 修改 修复 优化 提交 初始化 修正 微調整 правки исправления обновление"""
+    更新 修改 修复 优化 提交 初始化 修正 微調整 правки исправления обновление
+    добавил тесты бамп версии подготовка к релизу happy year"""
 _FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+")
 # Prefixes that give the kind of a change, not the part that it is in.

@@ -52,7 +52,7 @@ _DOCUMENTS = listed("BibTeX, MDX, Mermaid, Pic, Roff, Roff Manpage, RUNOFF, TeX,
 # Rare languages claim these, and other files have them far more often.
 _MISLEADING = names("""
     arc arr be boot builder cdf com ctl cy dsl do em fir fp fun gp ig il io iss lid ls ma mg mt
-    nc ne ni os pac pan pat pb ph plot pri rd red rg ru sed self sig sl sp story tape tm tmpl tool
+    nc ne ni pac pan pat pb ph plot pri rd red rg ru sed self sig sl sp story tape tm tmpl tool
     vs ws xi xm zap""")
 
 # Linguist calls these data, but people write them. Every other sort of data adds no lines.

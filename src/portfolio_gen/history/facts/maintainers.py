@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from datetime import date
 from statistics import median_low
 
@@ -59,9 +59,14 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
             yield merger, Merge(merge.sha, merge.date)
 
 
-def releases(tags: Sequence[Ref], counted: Counted) -> Iterator[tuple[Author | None, Release]]:
-    """One for each commit. A tag without a tagger is the work of its commit's author if the title
-    speaks of a release, or if they made three others within a year of it."""
+def releases(
+    tags: Sequence[Ref], counted: Counted, with_access: Container[Author]
+) -> Iterator[tuple[Author | None, Release]]:
+    """One for each commit. `with_access` are those who merged others' work or began the history.
+
+    A tag without a tagger is the work of its commit's author if the title speaks of a release, or
+    if they have access and most of the tags within a year of it are theirs or on their commits.
+    """
     by_commit = {tag.sha: tag for tag in sorted(tags, key=lambda t: (bool(t.tagger), len(t.name)))}
     found = []
     for tag in sorted(by_commit.values()):
@@ -70,10 +75,15 @@ def releases(tags: Sequence[Ref], counted: Counted) -> Iterator[tuple[Author | N
             maker = counted.authors.get(tag.author)
         if (day := day_of(tag.tagged or tag.committed, tag.committed)) and ".dev" not in tag.name:
             found.append((maker, tag, Release(tag.short_name, tag.sha, day)))
-    years = Counter((maker, int(r.date[:4]) + n) for maker, _, r in found for n in (-1, 0, 1))
+    nearby: dict[int, Counter[Author | None]] = defaultdict(Counter)
     for maker, tag, release in found:
-        author = None if tag.tagger else counted.authors.get(tag.author)
-        yield maker or (author if years[author, int(release.date[:4])] >= _HABIT else None), release
+        for year in range(int(release.date[:4]) - 1, int(release.date[:4]) + 2):
+            nearby[year][maker or counted.authors.get(tag.author)] += 1
+    for maker, tag, release in found:
+        author, around = counted.authors.get(tag.author), nearby[int(release.date[:4])]
+        usual = around[author] >= max(_HABIT, around.total() / 2)
+        likely = usual and not tag.tagger and author in with_access
+        yield maker or (author if likely else None), release
 
 
 def _announces(tag: Ref) -> bool:

@@ -99,7 +99,9 @@ def _add_maintenance(
         if is_in_period(merge.date, settings):
             survey.merges.setdefault(merger, []).append(merge)
             merges[int(merge.date[:4])] += 1
-    for maker, release in sorted(maintainers.releases(tags, counted), key=lambda p: p[1].date):
+    founder = counted.authored.get(history.graph.root, ())[:1]
+    made = maintainers.releases(tags, counted, {*survey.merges, *founder})
+    for maker, release in sorted(made, key=lambda pair: pair[1].date):
         if is_in_period(release.date, settings):
             releases[int(release.date[:4])] += 1
             # Someone who did nothing else here made the tag in another project.

@@ -136,7 +136,7 @@ def _can_join(rest: Statement, host: Statement) -> bool:
     return (
         rest.kind == host.kind in _SHARED_SENTENCES
         and not (rest.own_text or host.own_text or host.pinned)
-        and rest.together <= host.together
+        and rest.together == host.together
         and len(host.parts) < _MOST_IN_A_SENTENCE
         and rest.strength >= _NEGLIGIBLE * host.strength
         and (rest.kind != "leads" or rest.ongoing * rest.is_major >= host.ongoing * host.is_major)

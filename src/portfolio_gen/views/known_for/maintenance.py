@@ -24,11 +24,11 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         return
     shares = _shares_by_year(in_years, own.releases, repository)
     events = Counter(int(day[:4]) for day in (*(merge.date for merge in merges), *releases))
-    years = _longest_run(shares, events)
+    years = _years_of(shares, events, _last_year(repository))
     merged = [merge for merge in merges if int(merge.date[:4]) in years]
     released = [day for day in releases if int(day[:4]) in years]
     if len(merged) >= _FEWEST_MERGES or len(released) >= _FEWEST_RELEASES:
-        share = sum(shares.get(year, 0) for year in years) / len(years)
+        share = sum(shares.get(y, 0) * events[y] for y in years) / (len(merged) + len(released))
         strength = 6 + 2 * sqrt(share * (len(merged) + 5 * len(released)))
         first, last = _months([*(merge.date for merge in merged), *released])
         found = Statement("maintains", repository.name, repository, strength, first, last)
@@ -60,7 +60,7 @@ def _shares_by_year(
     for each in repository.years:
         merged, released = merges[each.year], releases[each.year]
         share = max(
-            merged / max(each.merges, merged) if merged >= _FEWEST_REVIEWS else 0,
+            merged / max(each.merges, merged) if merged > 1 else 0,
             released / max(each.releases, released) if released else 0,
         )
         if share >= _SHARE_OF_A_YEAR:
@@ -68,13 +68,16 @@ def _shares_by_year(
     return shares
 
 
-def _longest_run(shares: dict[int, float], events: Counter[int]) -> range:
-    """One release long afterwards does not make them the maintainer of all the years between."""
+def _years_of(shares: dict[int, float], events: Counter[int], now: int) -> range:
+    """From the first to the last stretch of regular work. A lone release counts only if recent."""
     runs: list[range] = []
-    for year in sorted(shares.keys() & events.keys()):
+    for year in sorted(y for y, count in events.items() if y in shares or count >= _FEWEST_REVIEWS):
         joins = runs and year - runs[-1].stop <= _LONGEST_PAUSE
         runs.append(range(runs.pop().start if joins else year, year + 1))
-    return max(runs, key=lambda run: sum(events[year] for year in run), default=range(0))
+    runs = [r for r in runs if r[-1] >= now or 10 * sum(events[y] for y in r) >= events.total()]
+    if not any(year in shares for run in runs for year in run):
+        return range(0)
+    return range(runs[0].start, runs[-1].stop)
 
 
 def _months(days: Sequence[str]) -> tuple[str, str]:
