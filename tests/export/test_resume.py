@@ -5,8 +5,8 @@ import pytest
 from jsonschema import Draft7Validator
 from support.project import ROOT
 
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.narration import stamp
-from portfolio_gen.model.person import Commit
 
 SCHEMA = json.loads((Path(__file__).parent / "json-resume/schema.json").read_bytes())
 ANN = """\

@@ -14,7 +14,7 @@ from portfolio_gen.identity.bots import is_agent, is_app, is_listed, is_nobody, 
 from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.identity.rules import Rules
 from portfolio_gen.identity.signatures import Signature, is_personal
-from portfolio_gen.model.person import Role
+from portfolio_gen.model.contribution import Role
 from portfolio_gen.model.settings import Settings
 
 Signers = list[tuple[Signature, Role]]

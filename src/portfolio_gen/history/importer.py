@@ -21,11 +21,12 @@ from portfolio_gen.identity.authors import Author, Join
 from portfolio_gen.identity.domains import organization_of
 from portfolio_gen.identity.pairs import alike_by_address
 from portfolio_gen.identity.signatures import display_name
+from portfolio_gen.model.contribution import ContributionRecord
 from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.fields import MOST_ITEMS
 from portfolio_gen.model.imported import IMPORT_FORMAT, ImportedPerson, ImportedRepository
 from portfolio_gen.model.names import digest
-from portfolio_gen.model.person import ContributionRecord, PersonRecord
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.repository import SECRECY, Tally
 from portfolio_gen.privacy.fields import blanked
 from portfolio_gen.privacy.names import NameFinder

@@ -11,15 +11,10 @@ from msgspec import Struct, msgpack, structs
 from portfolio_gen.history.classify.skills import Skills
 from portfolio_gen.history.counting import Credit
 from portfolio_gen.identity.domains import organization_of
+from portfolio_gen.model.contribution import Commit, ContributionRecord, MonthRecord, PrivateCommit
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.fields import Kind
-from portfolio_gen.model.person import (
-    Commit,
-    ContributionRecord,
-    MonthRecord,
-    PersonRecord,
-    PrivateCommit,
-)
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.settings import SkillRule
 from portfolio_gen.model.work import kind_of_piece, pieces
 from portfolio_gen.privacy.fields import blanked

@@ -4,20 +4,12 @@ from typing import Any
 
 from msgspec import Struct
 
+from portfolio_gen.model.contribution import Commit, Fact, Merge, Quality, Release, ReleasePart
 from portfolio_gen.model.employment import Employment
 from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.names import label_slug
 from portfolio_gen.model.narration import CommitGrades, ModelSummary, MonthSummary
-from portfolio_gen.model.person import (
-    Commit,
-    Fact,
-    Highlight,
-    Merge,
-    PersonRecord,
-    Quality,
-    Release,
-    ReleasePart,
-)
+from portfolio_gen.model.person import Highlight, PersonRecord
 from portfolio_gen.model.repository import Component, Forge, Tally, Version, Visibility, Year
 from portfolio_gen.model.synced import Issue
 from portfolio_gen.model.teams import Member

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AliasChoices, Field
 
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.fields import (
     Count,
     Digest,
@@ -17,7 +18,7 @@ from portfolio_gen.model.fields import (
     Words,
 )
 from portfolio_gen.model.names import digest
-from portfolio_gen.model.person import Commit, PersonRecord
+from portfolio_gen.model.person import PersonRecord
 
 Citations = Annotated[Words[Sha], Field(min_length=1)]
 POINTS_PER_GRADE = 25  # Grades 1 to 5 are shown as 0 to 100.

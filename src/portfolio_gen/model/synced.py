@@ -3,6 +3,7 @@
 from pydantic import Field
 from pydantic.dataclasses import dataclass
 
+from portfolio_gen.model.contribution import Commit, Merge
 from portfolio_gen.model.fields import (
     STRICT,
     Count,
@@ -20,7 +21,6 @@ from portfolio_gen.model.fields import (
     Url,
 )
 from portfolio_gen.model.imported import ImportedPerson, OptOut
-from portfolio_gen.model.person import Commit, Merge
 from portfolio_gen.model.repository import ParsedForge, Year
 
 SYNC_FORMAT = 1

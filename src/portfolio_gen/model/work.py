@@ -6,8 +6,8 @@ from typing import Self
 
 from msgspec import Struct
 
+from portfolio_gen.model.contribution import Commit, Totals
 from portfolio_gen.model.fields import Kind
-from portfolio_gen.model.person import Commit, Totals
 
 
 class Counts(Struct, gc=False):

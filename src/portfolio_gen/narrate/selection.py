@@ -3,9 +3,9 @@
 from heapq import nsmallest
 from typing import NamedTuple
 
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution, Person, Repository
 from portfolio_gen.model.narration import stamp
-from portfolio_gen.model.person import Commit
 
 MOST_COMMITS = 40
 _DELIVERED = ("feature", "fix", "perf")

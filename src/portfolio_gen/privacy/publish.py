@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from portfolio_gen.model.contribution import Commit, Merge, Release
 from portfolio_gen.model.merged import Contribution, Credits, Month, Person, Repository
-from portfolio_gen.model.person import Commit, Highlight, Merge, PersonRecord, Release
+from portfolio_gen.model.person import Highlight, PersonRecord
 from portfolio_gen.model.repository import SECRECY, Visibility
 from portfolio_gen.privacy.fields import blanked, publish_in_place, published
 from portfolio_gen.privacy.names import BLANK

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from portfolio_gen.model.person import Commit
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import Counts
 from portfolio_gen.text.phrases import deeds, quoted
 from portfolio_gen.text.statements import merged, name

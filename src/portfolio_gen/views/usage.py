@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from portfolio_gen.model.person import Commit
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.skills import EVERYDAY
 from portfolio_gen.views.addresses import label_ref
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from portfolio_gen.forge.sync.collection import SHA_DIGITS
 from portfolio_gen.forge.sync.labels import kind_of_labels
 from portfolio_gen.model.activity import Activity, MergedRequest
+from portfolio_gen.model.contribution import Commit, Merge
 from portfolio_gen.model.fields import Kind
-from portfolio_gen.model.person import Commit, Merge
 from portfolio_gen.model.synced import SyncedRequest
 
 KindOfTitle = Callable[[str], Kind | None]

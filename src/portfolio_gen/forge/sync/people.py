@@ -9,8 +9,8 @@ from portfolio_gen.forge.sync.matching import KindOfTitle, Matching, key_of
 from portfolio_gen.identity.digests import alias_digests
 from portfolio_gen.identity.groups import Groups
 from portfolio_gen.model.activity import Account, Activity, MergedRequest
+from portfolio_gen.model.contribution import Commit, ContributionRecord, Merge
 from portfolio_gen.model.imported import ImportedPerson, ImportedRepository
-from portfolio_gen.model.person import Commit, ContributionRecord, Merge
 from portfolio_gen.model.repository import Year
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.model.synced import Issue, MonthCounts, SyncedPerson

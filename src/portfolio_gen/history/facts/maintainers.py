@@ -13,7 +13,7 @@ from portfolio_gen.history.counting import Counted, Credit
 from portfolio_gen.history.facts.requests import main_authors
 from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.identity.authors import Author
-from portfolio_gen.model.person import Merge, Release
+from portfolio_gen.model.contribution import Merge, Release
 
 _TOPIC = re.compile(
     r"Merge (?:remote[- ](?:tracking )?)?branch '([^']+)'(?: of \S+)?(?: into '?([^']+)'?)?"
@@ -65,7 +65,7 @@ def releases(
     """One for each commit. `with_access` are those who merged others' work or began the history.
 
     A tag without a tagger is the work of its commit's author if the title speaks of a release, or
-    if they have access and most of the tags within a year of it are theirs or on their commits.
+    if they have access and most tags, overall or within a year of it, are on their commits.
     """
     by_commit = {tag.sha: tag for tag in sorted(tags, key=lambda t: (bool(t.tagger), len(t.name)))}
     found = []
@@ -79,9 +79,10 @@ def releases(
     for maker, tag, release in found:
         for year in range(int(release.date[:4]) - 1, int(release.date[:4]) + 2):
             nearby[year][maker or counted.authors.get(tag.author)] += 1
+    overall = Counter(maker or counted.authors.get(tag.author) for maker, tag, _ in found)
     for maker, tag, release in found:
         author, around = counted.authors.get(tag.author), nearby[int(release.date[:4])]
-        usual = around[author] >= max(_HABIT, around.total() / 2)
+        usual = any(c[author] >= max(_HABIT, c.total() / 2) for c in (around, overall))
         likely = usual and not tag.tagger and author in with_access
         yield maker or (author if likely else None), release
 

@@ -10,8 +10,8 @@ from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
 from portfolio_gen.identity.bots import is_agent
 from portfolio_gen.model.components import SUPPORTING
+from portfolio_gen.model.contribution import Fact
 from portfolio_gen.model.fields import LONGEST_LABEL
-from portfolio_gen.model.person import Fact
 from portfolio_gen.model.repository import Component
 
 _FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days

@@ -15,7 +15,7 @@ from portfolio_gen.history.counting import Counted, Credit, backporters, is_in_p
 from portfolio_gen.history.facts.packages import Packages
 from portfolio_gen.history.facts.release_graph import ReleaseGraph, Tag
 from portfolio_gen.identity.authors import Author
-from portfolio_gen.model.person import ReleasedCommit, ReleasePart, Role
+from portfolio_gen.model.contribution import ReleasedCommit, ReleasePart, Role
 from portfolio_gen.model.repository import Version
 from portfolio_gen.model.settings import Settings
 

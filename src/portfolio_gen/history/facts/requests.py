@@ -7,8 +7,8 @@ from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.messages import without_number
 from portfolio_gen.history.counting import Counted, Credit
 from portfolio_gen.identity.authors import Author
+from portfolio_gen.model.contribution import PullRequest
 from portfolio_gen.model.fields import Kind
-from portfolio_gen.model.person import PullRequest
 
 _MAIN_SHARE = 0.3  # of the lines
 _CODE_WEIGHT = 10  # A line of code says more about whose work it is than one of docs or tests.

@@ -19,8 +19,8 @@ from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.identity.authors import Author
+from portfolio_gen.model.contribution import Fact, Merge, PullRequest, Release, ReleasePart
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.person import Fact, Merge, PullRequest, Release, ReleasePart
 from portfolio_gen.model.repository import Component, Version, Year
 from portfolio_gen.model.settings import Settings
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from operator import attrgetter
 
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.employment import Employment, Position
 from portfolio_gen.model.merged import Person
 from portfolio_gen.model.names import repository_path, slug
-from portfolio_gen.model.person import Commit, PersonRecord
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.settings import Settings
 
 # An address tells where someone works today only if it was used lately. Both are in days.

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from portfolio_gen.model.contribution import Commit, ContributionRecord, MonthRecord, PullRequest
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.person import Commit, ContributionRecord, MonthRecord, PullRequest
 from portfolio_gen.model.work import Counts
 from portfolio_gen.records.catalog import Catalog
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from portfolio_gen.model.contribution import Commit, Merge, Release
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.person import Commit, Merge, Release
 from portfolio_gen.model.repository import SECRECY
 
 Event = TypeVar("Event", Merge, Release)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from portfolio_gen.model.contribution import Commit, MonthRecord
 from portfolio_gen.model.merged import Contribution, Month
-from portfolio_gen.model.person import Commit, MonthRecord
 from portfolio_gen.model.work import Counts, counts_by_month, pieces
 from portfolio_gen.records.merging.collecting import path_of
 from portfolio_gen.records.merging.handwritten import Handwritten

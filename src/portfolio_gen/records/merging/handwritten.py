@@ -6,10 +6,11 @@ from itertools import pairwise
 from operator import attrgetter, getitem
 from typing import Any
 
+from portfolio_gen.model.contribution import Commit, MonthRecord, Totals
 from portfolio_gen.model.errors import FieldPath, Problem
 from portfolio_gen.model.merged import Contribution, Month
 from portfolio_gen.model.parsing import suggestion
-from portfolio_gen.model.person import Commit, MonthRecord, PersonRecord, Totals
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.work import Counts
 from portfolio_gen.records.files.reading import UNKNOWN_MONTH
 from portfolio_gen.records.merging.collecting import Work, apply_pull_requests, path_of

@@ -7,12 +7,13 @@ from operator import attrgetter
 from msgspec import Struct
 
 from portfolio_gen.identity.people import PersonFiles
+from portfolio_gen.model.contribution import Commit, ContributionRecord
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.merged import Contribution, Person
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.narration import NarratedPerson
 from portfolio_gen.model.parsing import suggestion
-from portfolio_gen.model.person import STARTER_NAME, Commit, ContributionRecord, PersonRecord
+from portfolio_gen.model.person import STARTER_NAME, PersonRecord
 from portfolio_gen.model.repository import SECRECY
 from portfolio_gen.model.synced import SyncedPerson
 from portfolio_gen.privacy.publish import publish

@@ -1,7 +1,7 @@
 """Adds what the forge says to a person's imported work. It wins over what import guessed."""
 
+from portfolio_gen.model.contribution import Commit, ContributionRecord
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.person import Commit, ContributionRecord
 from portfolio_gen.model.synced import SyncedPerson, SyncedRequest
 from portfolio_gen.records.merging.collecting import Work
 

@@ -5,8 +5,8 @@ from itertools import islice
 from math import sqrt
 
 from portfolio_gen.model.components import SUPPORTING, telling
+from portfolio_gen.model.contribution import Commit, Fact
 from portfolio_gen.model.merged import Contribution, Repository
-from portfolio_gen.model.person import Commit, Fact
 from portfolio_gen.views.known_for.maintenance import maintenance
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import ComponentWork, main_components

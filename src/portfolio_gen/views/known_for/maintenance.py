@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
+from portfolio_gen.model.contribution import Merge, Release
 from portfolio_gen.model.merged import Contribution, Repository
-from portfolio_gen.model.person import Merge, Release
 from portfolio_gen.views.known_for.statement import Days, Statement
 
 _SHARE_OF_A_YEAR = 0.2  # of its merges or releases, to have maintained the repository in it

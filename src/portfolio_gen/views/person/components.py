@@ -8,9 +8,9 @@ from math import sqrt
 from msgspec import Struct
 
 from portfolio_gen.model.components import is_generic, last_part, telling
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import label_slug
-from portfolio_gen.model.person import Commit
 from portfolio_gen.views.dates import month_key, month_number
 
 _ROWS = 8

@@ -11,8 +11,8 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.names import label_slug
-from portfolio_gen.model.person import Commit
 from portfolio_gen.views.person.history import MonthView, MonthWork
 from portfolio_gen.views.person.years import Year
 

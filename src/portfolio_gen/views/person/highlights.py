@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution, Repository
 from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.person import Commit, Highlight
+from portfolio_gen.model.person import Highlight
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.dates import Span, span_of
 from portfolio_gen.views.prose import Citation

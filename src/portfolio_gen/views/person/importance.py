@@ -9,7 +9,7 @@ from math import log2, sqrt
 from msgspec import Struct
 
 from portfolio_gen.model.components import telling
-from portfolio_gen.model.person import Commit
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles import bare, is_vague

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from portfolio_gen.model.person import Release
+from portfolio_gen.model.contribution import Release
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views.dates import month_key, month_number
 from portfolio_gen.views.person.contribution import ContributionView

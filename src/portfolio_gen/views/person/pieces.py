@@ -7,8 +7,8 @@ from operator import attrgetter
 from msgspec import Struct
 
 from portfolio_gen.forge.links import Remote
+from portfolio_gen.model.contribution import Commit, Merge
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.person import Commit, Merge
 from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.views.titles import is_vague
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from portfolio_gen.model.contribution import DIMENSIONS, Commit
 from portfolio_gen.model.evidence import Evidence
 from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.model.narration import POINTS_PER_GRADE
-from portfolio_gen.model.person import DIMENSIONS, Commit
 
 # The fields of `Evidence` that each dimension shows.
 _EVIDENCE = {

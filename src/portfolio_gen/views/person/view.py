@@ -8,9 +8,10 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from portfolio_gen.forge.links import remote_of
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.model.page import SECTIONS, Section
-from portfolio_gen.model.person import Commit, Link, PersonRecord
+from portfolio_gen.model.person import Link, PersonRecord
 from portfolio_gen.model.strings import clip, printable
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views import usage

@@ -8,9 +8,9 @@ from msgspec import Struct, structs
 
 from portfolio_gen.forge.links import Remote
 from portfolio_gen.model.components import SUPPORTING, is_generic
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import fold
-from portfolio_gen.model.person import Commit
 from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.titles import bare

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.person import Commit
 from portfolio_gen.model.work import Counts, counts_by_month, kind_of_piece
 
 

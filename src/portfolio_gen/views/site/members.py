@@ -7,8 +7,8 @@ from itertools import islice
 from msgspec import Struct
 
 from portfolio_gen.forge.links import remote_of
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution, Person, Repository
-from portfolio_gen.model.person import Commit
 from portfolio_gen.model.teams import Member
 from portfolio_gen.model.work import Counts, kind_of_piece
 from portfolio_gen.views.person.components import by_component

@@ -9,9 +9,9 @@ from itertools import islice
 from msgspec import Struct
 
 from portfolio_gen.forge.links import remote_of
+from portfolio_gen.model.contribution import Commit, ReleasePart
 from portfolio_gen.model.merged import Contribution, Person, Repository
 from portfolio_gen.model.names import fold, label_slug, repository_path
-from portfolio_gen.model.person import Commit, ReleasePart
 from portfolio_gen.model.repository import Version
 from portfolio_gen.views.addresses import url
 from portfolio_gen.views.person.importance import by_importance
