@@ -7,7 +7,7 @@
   <link href="https://people.saltmarsh.example/"/>
   <updated>2026-12-22T00:00:00Z</updated>
     <entry>
-      <title>林 美咲, Dec 2026: 2 commits · 1 feature · 1 fix · 179 lines</title>
+      <title>林 美咲, Dec 2026: 2 commits · 1 feature · 1 fix · 169 lines</title>
       <id>https://people.saltmarsh.example/developers/misaki-hayashi/index.html#2026-12</id>
       <link href="https://people.saltmarsh.example/developers/misaki-hayashi/index.html#2026-12"/>
       <updated>2026-12-22T00:00:00Z</updated>
@@ -18,9 +18,9 @@
       <title>Priya Raghavan, Dec 2026: 1 commit · 112 lines</title>
       <id>https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-12</id>
       <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-12"/>
-      <updated>2026-12-18T00:00:00Z</updated>
+      <updated>2026-12-22T00:00:00Z</updated>
       <author><name>Priya Raghavan</name></author>
-      <summary type="text">Documented the accuracy of the 2026 season. </summary>
+      <summary type="text">Documented the accuracy of the 2026 season. Merged 1 contribution from others. </summary>
     </entry>
     <entry>
       <title>Amara Diallo, Dec 2026: 1 commit · 1 feature · 147 lines</title>
@@ -68,15 +68,15 @@
       <link href="https://people.saltmarsh.example/developers/maren-okafor/index.html#2026-11"/>
       <updated>2026-11-26T00:00:00Z</updated>
       <author><name>Maren Okafor</name></author>
-      <summary type="text">Applied nodal corrections to tides in runs that cross New Year. Wrote the upgrade guide for 3.0. Released 3.0. </summary>
+      <summary type="text">Applied nodal corrections to tides in runs that cross New Year. Wrote the upgrade guide for 3.0. Plus 1 other change. </summary>
     </entry>
     <entry>
-      <title>Priya Raghavan, Nov 2026: 3 commits · 1 feature · 1 fix · 545 lines</title>
+      <title>Priya Raghavan, Nov 2026: 3 commits · 1 feature · 1 fix · 535 lines</title>
       <id>https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-11</id>
       <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-11"/>
       <updated>2026-11-19T00:00:00Z</updated>
       <author><name>Priya Raghavan</name></author>
-      <summary type="text">Fixed filled gaps being used for training. Released 3.0.0. Also: “Fill short gaps from the tide and neighbouring gauges”. </summary>
+      <summary type="text">Filled short gaps from the tide and neighbouring gauges. Fixed filled gaps being used for training. Plus 1 other change; most of the month’s work was on checks and correction. Released v3.0.0. </summary>
     </entry>
     <entry>
       <title>林 美咲, Nov 2026: 2 commits · 1 feature · 480 lines</title>
@@ -119,20 +119,20 @@
       <summary type="text">3 commits (1 feature and 1 fix). Sped up nightly backups of the database. </summary>
     </entry>
     <entry>
+      <title>Priya Raghavan, Oct 2026: 2 commits · 1 feature · 1 fix · 326 lines</title>
+      <id>https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-10</id>
+      <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-10"/>
+      <updated>2026-10-21T00:00:00Z</updated>
+      <author><name>Priya Raghavan</name></author>
+      <summary type="text">Added wave height to the training features. Fixed buoy readings dropped at midnight UTC. Merged 1 contribution from others. Co-authored 1 commit: “Estimate wave overtopping along sea walls”. </summary>
+    </entry>
+    <entry>
       <title>林 美咲, Oct 2026: 1 commit · 270 lines</title>
       <id>https://people.saltmarsh.example/developers/misaki-hayashi/index.html#2026-10</id>
       <link href="https://people.saltmarsh.example/developers/misaki-hayashi/index.html#2026-10"/>
       <updated>2026-10-15T00:00:00Z</updated>
       <author><name>林 美咲</name></author>
       <summary type="text">Split the layer manager by source type. </summary>
-    </entry>
-    <entry>
-      <title>Priya Raghavan, Oct 2026: 2 commits · 1 feature · 1 fix · 331 lines</title>
-      <id>https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-10</id>
-      <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-10"/>
-      <updated>2026-10-15T00:00:00Z</updated>
-      <author><name>Priya Raghavan</name></author>
-      <summary type="text">Added wave height to the training features. Fixed buoy readings dropped at midnight UTC. Co-authored 1 commit: “Estimate wave overtopping along sea walls”. </summary>
     </entry>
     <entry>
       <title>Maren Okafor, Oct 2026: 2 commits · 1 feature · 161 lines</title>
@@ -191,12 +191,12 @@
       <summary type="text">Removed the version 1 checkpoint reader. Also: “Dike breaches”. </summary>
     </entry>
     <entry>
-      <title>Priya Raghavan, Aug 2026: 2 commits · 1 feature · 457 lines</title>
+      <title>Priya Raghavan, Aug 2026: 2 commits · 1 feature · 450 lines</title>
       <id>https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-08</id>
       <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-08"/>
       <updated>2026-08-20T00:00:00Z</updated>
       <author><name>Priya Raghavan</name></author>
-      <summary type="text">Added return periods for extreme water levels. Removed the version 1 API. </summary>
+      <summary type="text">Added return periods for extreme water levels. Removed the version 1 API. Merged 1 contribution from others. </summary>
     </entry>
     <entry>
       <title>Jonas Lindqvist, Aug 2026: 1 commit · 13 lines</title>
@@ -255,7 +255,7 @@
       <summary type="text">Fixed rating curves extrapolating below the river bed. Also: “River flow”. Accepted a Python callback for gate control. </summary>
     </entry>
     <entry>
-      <title>Maren Okafor, Jun 2026: 1 commit · 1 feature · 188 lines</title>
+      <title>Maren Okafor, Jun 2026: 1 commit · 1 feature · 174 lines</title>
       <id>https://people.saltmarsh.example/developers/maren-okafor/index.html#2026-06</id>
       <link href="https://people.saltmarsh.example/developers/maren-okafor/index.html#2026-06"/>
       <updated>2026-06-24T00:00:00Z</updated>
@@ -279,15 +279,15 @@
       <summary type="text">Change: “Compare with past storms”. </summary>
     </entry>
     <entry>
-      <title>Priya Raghavan, May 2026: 2 commits · 1 feature · 533 lines</title>
+      <title>Priya Raghavan, May 2026: 2 commits · 1 feature · 521 lines</title>
       <id>https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-05</id>
       <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-05"/>
       <updated>2026-05-15T00:00:00Z</updated>
       <author><name>Priya Raghavan</name></author>
-      <summary type="text">Added monthly retraining that keeps the better model. Sped up training by reading features from Parquet. </summary>
+      <summary type="text">Added monthly retraining that keeps the better model. Sped up training by reading features from Parquet. Merged 1 contribution from others. </summary>
     </entry>
     <entry>
-      <title>Jonas Lindqvist, May 2026: 4 commits · 3 features · 1 fix · 861 lines</title>
+      <title>Jonas Lindqvist, May 2026: 4 commits · 3 features · 1 fix · 857 lines</title>
       <id>https://people.saltmarsh.example/developers/jonas-lindqvist/index.html#2026-05</id>
       <link href="https://people.saltmarsh.example/developers/jonas-lindqvist/index.html#2026-05"/>
       <updated>2026-05-14T00:00:00Z</updated>

@@ -23,6 +23,10 @@
     <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/components.html</loc></url>
     <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/</loc></url>
     <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/newcomers.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/release-v1-0-0.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/release-v2-0-0.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/release-v3-0-0.html</loc></url>
+    <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/gauges/releases.html</loc></url>
     <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/surge/components.html</loc></url>
     <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/surge/</loc></url>
     <url><loc>https://people.saltmarsh.example/repositories/saltmarsh/surge/newcomers.html</loc></url>
@@ -70,7 +74,6 @@
     <url><loc>https://people.saltmarsh.example/skills/typescript/</loc></url>
     <url><loc>https://people.saltmarsh.example/skills/ui-design/</loc></url>
     <url><loc>https://people.saltmarsh.example/skills/user-research/</loc></url>
-    <url><loc>https://people.saltmarsh.example/skills/web-apis/</loc></url>
     <url><loc>https://people.saltmarsh.example/teams/</loc></url>
     <url><loc>https://people.saltmarsh.example/teams/tides/</loc></url>
 </urlset>
