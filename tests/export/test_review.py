@@ -136,7 +136,7 @@ def test_users_text_stays_text(project):
     html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
     tags = {"h1", "h2", "h3", "p", "ul", "li", "table", "thead", "tbody", "tr", "th", "td"}
     assert set(re.findall(r"<(\w+)", html)) == tags | {"code"}
-    listed = re.sub("</?code>", "`", html).rpartition("<h2>")[2]
+    listed = re.sub("</?code>", "`", html).partition("<h2>a/")[2]
     items = [Markup(item).unescape() for item in re.findall(r"<li>(.*) \(Jan", listed)]
     assert sorted(items) == sorted(titles)
     assert "<h2>a/*b* #</h2>" in html

@@ -4,12 +4,12 @@ import os
 from unittest.mock import patch
 
 from portfolio_gen.history.commits.reading import read_history
-from portfolio_gen.history.git.clone import open_repository
+from portfolio_gen.history.git.clone import open_clone
 
 
 def history_of(repo):
     with patch.dict(os.environ, XDG_CACHE_HOME=str(repo.path.parent / "cache")):
-        return read_history(open_repository(str(repo.path)), [])
+        return read_history(open_clone(str(repo.path)), [])
 
 
 def changes_of(repo):
