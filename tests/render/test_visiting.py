@@ -1,10 +1,13 @@
 """What a visitor does: following figures to their commits, searching, and reading other scripts."""
 
+import os
 import re
+import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
 from pathlib import Path
+from subprocess import check_output
 from threading import Thread
 
 import pytest
@@ -172,6 +175,8 @@ def test_the_year_table_keeps_its_numbers_apart_and_a_wide_logo_its_shape(page, 
 
 @pytest.mark.parametrize("id", HEADLINES)
 def test_text_stays_on_the_card(page, site, id):
+    if id == "tokyo" and shutil.which("fc-list") and not check_output(["fc-list", ":lang=ja"]):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Japanese font is installed")
     page.goto((site / f"developers/{id}/card.svg").as_uri())
     ends = "[...document.querySelectorAll('text')].map(t => t.getBoundingClientRect().right)"
     assert 350 < max(page.evaluate(ends)) <= 472
