@@ -49,6 +49,7 @@ def fill(gitea):
     for user in ("cyclone", "bosun"):
         gitea.call(user, f"/repos/{ENGINE}/issues", title="It is slow")
     gitea.call("root", "/admin/users/dee", "DELETE")
+    gitea.finish_queued_work()
     return sails
 
 

@@ -50,13 +50,20 @@ class Gitea:
             port = free.getsockname()[1]
         self.home, self.url = home, f"http://127.0.0.1:{port}"
         put(home / "custom/conf/app.ini", _SETTINGS.format(port=port, home=home, page=PAGE))
-        env = os.environ | {"HOME": str(home), "GITEA_WORK_DIR": str(home)}
+        self._env = os.environ | {"HOME": str(home), "GITEA_WORK_DIR": str(home)}
         root = "--admin", "--username", "root", "--password", PASSWORD, "--email", "root@acme.test"
-        for command in (("migrate",), ("admin", "user", "create", *root)):
-            subprocess.run(["gitea", *command], env=env, check=True, capture_output=True)
-        self._process = subprocess.Popen(["gitea", "web"], env=env, stdout=subprocess.DEVNULL)
+        self._run("migrate")
+        self._run("admin", "user", "create", *root)
+        self._process = subprocess.Popen(["gitea", "web"], env=self._env, stdout=subprocess.DEVNULL)
         auth = "root", PASSWORD
         self._http = httpx.Client(base_url=f"{self.url}/api/v1", auth=auth, timeout=60)
+
+    def _run(self, *command):
+        subprocess.run(["gitea", *command], env=self._env, check=True, capture_output=True)
+
+    def finish_queued_work(self):
+        """After a merge, a background job touches the request that the new commit mentions."""
+        self._run("manager", "flush-queues")
 
     def stop(self):
         self._http.close()
