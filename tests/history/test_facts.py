@@ -140,8 +140,31 @@ def test_a_later_leader_is_named_with_their_years(project, repo):
     grow(repo, "engine/scheduler.py", BO, 9, "2025-02-01T12:00:00Z")
     known(project, repo)
     (statement, *_) = project.profile("bo-sample")["known_for"]
-    assert statement["text"] == "Leads work on scheduler (2025) in acme/engine: 9 commits."
+    assert statement["text"].startswith("Leads work on scheduler (2025) in acme/engine: 9 commits.")
     assert "leads" not in json.dumps(project.profile("ann-example")["known_for"]).lower()
+
+
+def test_changes_to_the_whole_project_lead_none_of_its_components(project, repo):
+    files = [f"engine/{name}.py" for name in ("hull", "keel", "mast", "sail", "rudder")]
+    for file in files:
+        grow(repo, file, ANN, 3)
+    for number in range(6):
+        noted = {file: f"# {number}\n" + (repo.path / file).read_text() for file in files}
+        repo.commit(f"Adopt convention {number}", noted, by=BO)
+    assert "leads" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_file_that_was_written_early_and_merged_late_does_not_create_its_folder(project, repo):
+    grow(repo, "engine/filter/size.py", ANN, 3, "2020-05-01T12:00:00Z")
+    repo.commit("Filter by owner", {"engine/filter/owner.py": lines(90, "o")}, by=BO)
+    repo.git("commit", "--amend", "--no-edit", "--date=2019-01-01T12:00:00Z")
+    found = known(project, repo)
+    assert ("created", "filter") in found["ann-example"] - found["bo-sample"]
+
+
+def test_a_project_in_one_file_has_that_file_as_its_component(project, repo):
+    grow(repo, "src/main.rs", BO, 6)
+    assert ("created", "main.rs") in known(project, repo)["bo-sample"]
 
 
 def test_merging_and_releasing_make_a_maintainer_and_ones_own_requests_do_not_count(project, repo):

@@ -99,3 +99,39 @@ def test_someone_who_only_helped_is_told_where_and_when_with_no_zeros(project, r
     assert re.search(f"{verb} 2 \\w+ in acme/engine from January 2025 to February 2025", page)
     assert "acme/engine" in card and "Jan 2025" in card
     assert " 0 " not in page and ">0<" not in card
+
+
+def statements(project, work, **fields):
+    project.developer("bo", developer("Bo", contribution("acme/engine", work), **fields))
+    project.run("build")
+    return [entry["text"] for entry in project.profile("bo")["known_for"]]
+
+
+def test_examples_say_what_was_done_in_a_component_and_the_owner_can_hide_them(project):
+    titles = ["Run <b> on ARM", "Cache the toolchain", "Bump actions", "state of decay", "Pin it"]
+    work = [
+        commit(n, title=title, kind="ci", added=90 - n, components=["CI"], key=f"{n:016}")
+        for n, title in enumerate(titles)
+    ]
+    claim = "Worked on CI in acme/engine (5 commits, 2025)."
+    assert statements(project, work) == [f"{claim} Run <b> on ARM. Cached the toolchain."]
+    assert re.search(r'href="[^"]+">Run &lt;b&gt; on ARM</a>', project.page("bo"))
+    hide = [{"subject": "Cache the toolchain", "hide": True}]
+    assert statements(project, work, known_for=hide) == [f"{claim} Run <b> on ARM."]
+
+
+def test_a_rewrite_is_worth_naming_and_a_tidying_is_not(project):
+    work = [
+        commit(1, title="Port the tests to pytest", kind="test", added=400, removed=500),
+        commit(2, title="Tidy the pager", kind="refactor", added=400, removed=500),
+    ]
+    assert statements(project, work) == ["Ported the tests to pytest in acme/engine."]
+
+
+def test_the_name_of_a_bug_never_stands_as_what_its_fixer_did(project):
+    bug = "Bad numbers are silently ignored"
+    work = [
+        commit(1, title="Report bad numbers early", kind="fix", added=40, note=bug),
+        commit(2, title="Crash on empty input", kind="fix", added=40, note="Crash on empty input"),
+    ]
+    assert statements(project, work) == ["Report bad numbers early (acme/engine)."]

@@ -10,7 +10,10 @@ from portfolio_gen.views.titles import is_vague
     [
         ("Add a cache and remove the old index.", "Added a cache and removed the old index."),
         ("feat(api)!: split the pager (#12)", "Split the pager (api)."),
-        ("dx(cli): reject empty input", "Rejected empty input (cli)."),
+        ("dx(cli): allow empty input, closes #4, #5", "Allowed empty input (cli)."),
+        ("Refuse paths with spaces", "Change: “Refuse paths with spaces”."),
+        ("Merge Gatekeeperを追加", "Change: “Merge Gatekeeperを追加”."),
+        ("Feature/add and use a pool", "Added and used a pool."),
         ("[BUG] [CONV] Wrong stride when w=1 (#37)", "Change: “Wrong stride when w=1”."),
         ("send_file doesn't allow StringIO", "Change: “send_file doesn't allow StringIO”."),
         ("Fixes bug in the pager", "Fixed bug in the pager."),
@@ -40,6 +43,9 @@ def test_a_title_is_retold_or_quoted_and_never_given_a_verb(title, sentence):
         "Fix lint errors",
         "More fixes",
         "更新",
+        "初始化提交",
+        "Prepare for release v18.3.0",
+        "Changelog command wip",
     ],
 )
 def test_titles_that_say_nothing(title):

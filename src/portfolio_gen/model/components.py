@@ -11,7 +11,9 @@ _GENERIC = """
     client server ops ui data host device kernel block example examples builtin contrib commands
     demo demos samples plugins extras packages-private deprecated legacy"""
 _GENERIC_NAMES = frozenset(_GENERIC.split())
-_ASIDE = re.compile(r"(?i)(^|[/_-])(examples?|demos?|samples?|bench\w*|playground)([/_-]|$)")
+_ASIDE = re.compile(
+    r"(?i)(^|[/_-])((examples?|demos?|samples?|bench\w*|playground)([/_-]|$)|(tests?|docs?)(/|$))"
+)
 
 
 def last_part(name: str) -> str:
@@ -23,11 +25,18 @@ def is_generic(name: str) -> bool:
     return last_part(name).lower() in _GENERIC_NAMES
 
 
+def is_aside(name: str) -> bool:
+    """It shows or tries the product, and is no part of it."""
+    return _ASIDE.search(name) is not None
+
+
 @lru_cache(maxsize=1 << 14)
 def telling(name: str) -> float:
     """How much it says about a person that they worked on this, from 0 to 1."""
     if name in SUPPORTING.values():
         return 0.4 if name == SUPPORTING["test"] else 0.7
-    if is_generic(name) or _ASIDE.search(name):
+    if is_generic(name) or is_aside(name):
         return 0.3
+    if "." in name and "/" not in name:  # A main file, which holds a little of everything.
+        return 0.45
     return 0.6 if last_part(name.rpartition("/")[0]).lower().startswith("util") else 1

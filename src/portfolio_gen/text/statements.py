@@ -47,14 +47,14 @@ def evidence(statement: Statement) -> str:
 
 
 def full(statement: Statement, where: bool = True) -> str:
-    """A sentence that can stand alone, as plain text."""
+    """A sentence that can stand alone, and its examples, as plain text."""
     words = claim(statement, where)
     if not (statement.own_text or statement.also or statement.change):
         figures = _figures(statement)
         when = years(statement) * (statement.kind != "started" and not statement.stretch)
         if more := ", ".join(filter(None, (figures, when))):
             words += f": {more}" if statement.stretch else f" ({more})"
-    return sentence(without_backticks(words))
+    return without_backticks(f"{sentence(words)} {brief(statement.examples)}".strip())
 
 
 def summaries(statements: list[Statement]) -> list[StatementSummary]:
@@ -103,7 +103,7 @@ def _verb(statement: Statement) -> str:
         verb = "Co-created" if any(part.together for part in statement.parts) else "Created"
         return f"{verb} and leads" if ongoing and major else verb
     if statement.kind == "contributes":
-        fixes = all(2 * part.fixes > part.commits for part in statement.parts)
+        fixes = all(part.is_mostly_fixes for part in statement.parts)
         return "Fixed bugs in" if fixes else "Worked on"
     if not major:
         return "Made the most changes to"

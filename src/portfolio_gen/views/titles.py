@@ -4,11 +4,12 @@ import re
 from functools import lru_cache
 
 from portfolio_gen.model.strings import clip
+from portfolio_gen.views.verbs import is_latin
 
 _LONGEST = 140
 _TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
 _PREFIXES = re.compile(
-    rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|:\w+: *)*"
+    rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *)*"
     rf"(?:(?:(?i:{_TYPES})|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?: *"
     r"|(?P<part>[\w./+-]{1,40}): +)?"
 )
@@ -19,9 +20,11 @@ _VAGUE_START = re.compile(
     r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}$"
     r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
+    r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle$"
+    r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b"
 )
 _VAGUE_WORDS = re.compile(
-    r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\W"
+    r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\b"
     r"|(?:to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
     r"|clang.format|re-?format\w*|pep ?8|flake8|prettier"
     r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b)"
@@ -35,22 +38,24 @@ _FILLER_WORDS = """
     first fix fixed fixes fixing for format formatting improve improved improvement improvements
     in init initial issue issues it little made make minor misc more new now of ok on oops other
     patch progress refactor refactored refactoring review save setup small so some something stuff
-    style temp test testing tests that the thing things this tidy tmp to try tweak tweaks up
-    update updated updates updating various version work working works
-    更新 修改 修复 优化 提交 初始化 修正 微調整 правки исправления обновление
+    style temp test testing tests that the thing things this tidy tiny tmp to touch try tweak
+    tweaks up ups update updated updates updating various version work working works
+    правки исправления обновление
     добавил тесты бамп версии подготовка к релизу happy year"""
 _FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+")
+_UNSPACED_FILLER = re.compile("更新|修改|修复|优化|提交|初始化?|代码|一些|部分|问题|修正|微?調整")
 # Prefixes that give the kind of a change, not the part that it is in.
-_TAGS = frozenset("ENH BUG DOC MAINT MNT TST BLD STY REF PERF DEP API Add Update".split())
+_TAGS = frozenset("ENH BUG DOC MAINT MNT TST BLD STY REF PERF DEP API Add Update add".split())
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
+_REFERENCES = re.compile(r"(?:[,.;]? (?:(?:close|fixe?|resolve|ref)[sd]? |see )?#\d+,?)+\.?$", re.I)
 
 
 @lru_cache(maxsize=1 << 14)  # A title is weighed for its month, year, release and component.
 def is_vague(title: str) -> bool:
     """It tells a reader nothing of the work: "wip", "Update foo.py", a merge or a number."""
     text, whole = bare(title)[0].lower(), without_number(title).lower()
-    return _FILLER.issuperset(_WORD.findall(text)) or any(
+    return _FILLER.issuperset(_WORD.findall(_UNSPACED_FILLER.sub(" ", text))) or any(
         _VAGUE_START.match(each) or _VAGUE_WORDS.search(each) or _COPIED.search(each)
         for each in {text, whole}
     )
@@ -64,8 +69,17 @@ def without_number(title: str) -> str:
 def bare(title: str) -> tuple[str, str]:
     """A title without its tags, prefix and number; and the part that the prefix named."""
     part = ""
-    if (":" in title or title[0] == "[" or title[:2].isupper()) and (m := _PREFIXES.match(title)):
+    if m := _PREFIXES.match(title):
         title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
         part = "" if part in _TAGS or not part.isascii() else part
     title = without_number(title)
+    if "#" in title and (found := _REFERENCES.search(title, max(0, len(title) - 80))):
+        title = title[: found.start()] if found[0][0] != " " or found[0][1] != "#" else title
     return clip(title.rstrip(".:; ").removeprefix("* ") or title, _LONGEST), part
+
+
+def capitalized(text: str) -> str:
+    """Not a first word that may be a name, as in "send_file fails" or "fd now sorts"."""
+    first, _, rest = text.partition(" ")
+    is_word = first.isalpha() and first.islower() and not rest.startswith(("now ", "no longer"))
+    return text[0].upper() + text[1:] if is_word and is_latin(text[0]) == is_latin(text) else text

@@ -29,7 +29,8 @@ class Part:
     name: str
     parent: "Part | None" = None
     files: list[File] = field(default_factory=list)  # Those of the components inside it too.
-    commits: dict[str, None] = field(default_factory=dict)  # Shas, in the order of the history.
+    # By sha, in the order of the history: the share of the commit's code that is in it.
+    commits: dict[str, float] = field(default_factory=dict)
     first_files: list[File] = field(default_factory=list)  # Those that were written for it.
 
     @property
@@ -61,9 +62,12 @@ def components_of(
     found = _from_paths([file for file in files if not homes[file]], project, len(changes), homes)
 
     touched: dict[str, Counter[Part]] = defaultdict(Counter)
+    code = Counter[str]()
     for file, parts in homes.items():
-        for sha in file.commits if parts else ():
-            touched[sha].update(parts)
+        for sha, lines in file.commits.items():
+            code[sha] += lines
+            for part in parts:
+                touched[sha][part] += lines
     supporting = {kind: Part(name) for kind, name in SUPPORTING.items()}
     for change in changes:
         parts = [part for part, _ in touched[change.sha].most_common()]
@@ -75,8 +79,12 @@ def components_of(
             parts = list(dict.fromkeys(part.parent or part for part in parts))
         parts = parts if len(parts) <= _SWEEP else []
         change.components = tuple(dict.fromkeys(part.name for part in parts))
+        shares = Counter[Part]()
+        for inner, lines in touched[change.sha].items() if parts else ():
+            for part in _with_parents([inner]):
+                shares[part] += lines
         for part in _with_parents(parts):
-            part.commits[change.sha] = None
+            part.commits[change.sha] = shares[part] / code[change.sha] if part in shares else 1
     return _one_for_each_name([*(part for part, _ in named), *found, *supporting.values()])
 
 
@@ -131,11 +139,16 @@ def _written_for(
     key: Parts, files: list[File], parts: Mapping[str, Parts], inside: Mapping[Parts, list[File]]
 ) -> list[File]:
     """Empty for a folder that began by taking in files from elsewhere: nobody created that."""
-    oldest = min(files, key=lambda file: file.first.date)
+    oldest = oldest_of(files)
     now, then = parts[oldest.home], parts[oldest.first_path]
     depth = len(now) - len(key)
     renamed = len(then) > depth and then[: len(then) - depth] not in inside
     return files if now == key or then[: len(key)] == key or renamed else []
+
+
+def oldest_of(files: Iterable[File]) -> File:
+    """Not by the author's date, which a commit keeps when it is rebased years later."""
+    return min(files, key=lambda file: file.first.committed)
 
 
 def _with_parents(parts: Iterable[Part]) -> Iterable[Part]:

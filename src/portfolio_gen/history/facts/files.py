@@ -46,9 +46,10 @@ def follow(
             file.lines += added - removed
             if removed:
                 removed_from[file] = removed
-            file.added_by[author] += added
+            # Lines that replace others may be those lines, indented or formatted anew.
+            file.added_by[author] += added - 3 * min(added, removed) // 4
             if author:
-                file.commits.append(change.sha)
+                file.commits[change.sha] = lines
         if author:
             writing.judge(change, author, new_files, removed_from)
     for path in (path for path in today if path in by_path or purpose(path) == "code"):

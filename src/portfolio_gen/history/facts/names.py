@@ -70,7 +70,13 @@ def _telling(path: str, project: Collection[str]) -> Parts:
     parts += [stem] if stem.strip("_").lower() not in _NAMELESS else []
     tidy = (" ".join(without_addresses(printable(part)).split()).strip("_") for part in parts)
     kept = [part[:_LONGEST_PART].strip() for part in tidy if part and _plain(part) not in project]
-    return tuple(part for at, part in enumerate(kept) if not at or part != kept[at - 1])
+    # acme-daemon/daemon.rs is the main file of its folder.
+    own = tuple(p for at, p in enumerate(kept) if not at or p != _last_word(kept[at - 1], p))
+    return own or ((name,) if re.fullmatch(r"[a-z][\w-]{0,50}\.\w{1,8}", name) else ())
+
+
+def _last_word(folder: str, inside: str) -> str:
+    return folder if folder == inside else re.split(r"[-_]", folder)[-1]
 
 
 def _plain(name: str) -> str:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import combinations_with_replacement
 
 from portfolio_gen.history.commits.change import Change
-from portfolio_gen.history.facts.components import Part
+from portfolio_gen.history.facts.components import Part, oldest_of
 from portfolio_gen.identity.bots import is_agent
 from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.contribution import Fact
@@ -19,6 +19,7 @@ _FEWEST_TO_START, _FEWEST_TO_KNOW = 2, 3  # commits
 _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME = 5, 8
 _SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE, _SHARE_TO_KNOW = 0.1, 0.2, 0.6, 0.25
 _SHARE_OF_A_CREATOR = 0.02
+_MUCH_OF_A_COMMIT = 0.3  # of its code
 _FEWEST_FIRST_LINES = 20
 _LARGEST_START = 5000  # lines
 _LARGEST_UNTOUCHED = 1500  # lines
@@ -64,9 +65,10 @@ class Ownership:
         files = [file for file in part.first_files if file.first_lines or file.commits]
         if not files or not any(file.alive for file in files):
             return
-        oldest = min(files, key=lambda file: file.first.date)
+        oldest = oldest_of(files)
         end = _later(oldest.first.date, _FIRST_VERSION)
-        first = [file for file in files if file.first.date <= end]
+        merged = _later(oldest.first.committed, _FIRST_VERSION)
+        first = [f for f in files if f.first.date <= end and f.first.committed <= merged]
         if not (id := oldest.creator) or part.is_taken_over:
             return
         own = sum(file.first_lines for file in first if file.creator == id)
@@ -100,7 +102,7 @@ class Ownership:
         now = _leader(Counter(lately), 2, _SHARE_TO_LEAD)
         now = now if now in self._present else None
         # A file that others renamed and took over is not what its earlier leader worked on.
-        if first and (first == now or not part.is_taken_over):
+        if first and (first == now or not part.is_taken_over) and self._is_about(part, first):
             figures = {"commits": whole[first], "total": whole.total(), "ongoing": first == now}
             yield first, Fact.model_validate({"kind": "leads", "component": part.name, **figures})
         led: dict[str, list[int]] = defaultdict(list)
@@ -108,9 +110,14 @@ class Ownership:
             if (id := _leader(years[year], 2, 0)) and id != first:
                 led[id].append(year)
         for id, own in led.items():
-            if fact := _best_stretch(id, own, years, part.name):
+            if (fact := _best_stretch(id, own, years, part.name)) and self._is_about(part, id):
                 ongoing = id == now and fact.until == max(years)
                 yield id, fact.model_copy(update={"ongoing": True}) if ongoing else fact
+
+    def _is_about(self, part: Part, id: str) -> bool:
+        """Whoever only passed through it, with changes to the whole project, does not lead it."""
+        shares = (share for sha, share in part.commits.items() if self._authors[sha] == id)
+        return sum(share >= _MUCH_OF_A_COMMIT for share in shares) >= _FEWEST_TO_KNOW
 
 
 def _best_stretch(

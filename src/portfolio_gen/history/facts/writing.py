@@ -32,7 +32,7 @@ class File:
     lines: int = 0
     alive: bool = False
     added_by: Counter[str | None] = field(default_factory=Counter)
-    commits: list[str] = field(default_factory=list)
+    commits: dict[str, int] = field(default_factory=dict)  # The lines that each changed, by sha.
     taken_over: bool = False  # It got another name, and became more than its creator wrote.
     successor: "File | None" = None  # It moved to another folder, and this one took its place.
 

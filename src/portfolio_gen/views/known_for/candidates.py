@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from math import sqrt
 
-from portfolio_gen.model.components import SUPPORTING, telling
+from portfolio_gen.model.components import SUPPORTING, last_part, telling
 from portfolio_gen.model.contribution import Commit, Fact
 from portfolio_gen.model.merged import Contribution, Repository
 from portfolio_gen.views.known_for.maintenance import maintenance
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import ComponentWork, main_components
-from portfolio_gen.views.person.importance import by_importance
+from portfolio_gen.views.person.importance import Change, by_importance
 from portfolio_gen.views.titles import bare
 
 _FEWEST_COMMITS = 5
@@ -40,7 +40,7 @@ def candidates(
         elif work := components.get(fact.component or ""):
             found += _ownership(fact, work, own.facts, day)
     found += _contributions(components, sum(map(len, pieces)))
-    return found + list(_shipped(pieces, repository, {statement.sha for statement in found}))
+    return found + list(_deliveries(pieces, repository, {each.sha: each for each in found}))
 
 
 def _ownership(
@@ -80,17 +80,26 @@ def _contributions(components: Mapping[str, ComponentWork], commits: int) -> Ite
             yield found
 
 
-def _shipped(
-    pieces: Sequence[Sequence[Commit]], repository: Repository, said: set[str]
+def _deliveries(
+    pieces: Sequence[Sequence[Commit]], repository: Repository, said: Mapping[str, Statement]
 ) -> Iterator[Statement]:
     changes = list(islice(by_importance(pieces), _CHANGES_READ))
-    for change in [change for change in changes if not change.is_upkeep] or changes:
-        repeated = any(commit.sha in said for commit in change.commits)
-        first, last = change.commits[0].date[:7], change.commits[-1].date[:7]
-        strength = change.importance / (3 if repeated else 1.5) / (1 if change.matters else 3)
-        found = Statement("shipped", bare(change.title)[0], repository, strength, first, last)
-        found.change, found.sha = change, max(change.commits, key=_own_code).sha
+    for change in [
+        change for change in changes if change.matters or not change.is_upkeep
+    ] or changes:
+        found = shipped(change, repository)
+        found.strength /= 1 if change.matters else 3
+        for same in filter(None, (said.get(commit.sha) for commit in change.commits)):
+            found.strength *= 0.3 if last_part(same.subject) in change.title else 0.6
         yield found
+
+
+def shipped(change: Change, repository: Repository) -> Statement:
+    first, last = change.commits[0].date[:7], change.commits[-1].date[:7]
+    subject, strength = bare(change.title)[0], change.importance / 1.8
+    found = Statement("shipped", subject, repository, strength, first, last)
+    found.change, found.sha = change, max(change.commits, key=_own_code).sha
+    return found
 
 
 def _own_code(commit: Commit) -> tuple[bool, int]:

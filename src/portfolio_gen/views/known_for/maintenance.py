@@ -32,8 +32,8 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         strength = 6 + 2 * sqrt(share * (len(merged) + 5 * len(released)))
         first, last = _months([*(merge.date for merge in merged), *released])
         found = Statement("maintains", repository.name, repository, strength, first, last)
-        found.merged, found.requests = len(merged), are_requests(merged)
-        found.releases = len(released)
+        found.merged = len(merged) if len(merged) >= _FEWEST_REVIEWS else 0
+        found.requests, found.releases = are_requests(merged), len(released)
         found.share, found.ongoing = share, years[-1] >= _last_year(repository)
         yield found
         merges = []

@@ -10,6 +10,7 @@ from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.page import StatementEdit
 from portfolio_gen.views.known_for.candidates import candidates
 from portfolio_gen.views.known_for.choice import chosen, edited, known_for
+from portfolio_gen.views.known_for.examples import add_examples
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.components import ComponentWork, Timeline, keys_by_component
 from portfolio_gen.views.person.contribution import ContributionView
@@ -30,7 +31,9 @@ def main_work(
             everything += found
     changes = (each.change for each in everything if each.change and not each.own_text)
     main_changes = nlargest(_IN_BRIEF, changes, key=lambda change: change.importance)
-    return chosen(each for each in everything if not each.is_minor), main_changes
+    statements = chosen(each for each in everything if not each.is_minor)
+    add_examples(statements, work, edits)
+    return statements, main_changes
 
 
 def work_of_year(
@@ -56,7 +59,7 @@ def link_statements(
     statements: Iterable[Statement], filters: Mapping[str, str], months: Mapping[str, str]
 ) -> None:
     """Both give hrefs: by a filter's key, and by month."""
-    for part in (part for statement in statements for part in statement.parts):
+    for part in (part for statement in statements for part in statement.parts + statement.examples):
         if part.component:
             part.url = part.component.href
         elif part.sha:

@@ -37,11 +37,16 @@ class Statement(Struct):
     own_text: str | None = None
     pinned: bool = False
     also: list["Statement"] = []  # Weaker ones that are said in the same sentence.
+    examples: list["Statement"] = []  # Pieces of work in its components.
 
     @property
     def is_major(self) -> bool:
         """The share is large enough for "leads" or "maintains" to be the plain word for it."""
         return self.share >= (2 * _MAJOR if self.kind == "maintains" else _MAJOR)
+
+    @property
+    def is_mostly_fixes(self) -> bool:
+        return 2 * self.fixes > self.commits
 
     @property
     def is_minor(self) -> bool:

@@ -68,9 +68,9 @@ def by_component(commits: Iterable[Commit], repository: Repository) -> dict[str,
     lists: dict[Sequence[str], list[list[Commit]]] = {}  # Most commits repeat a few combinations.
     for commit in sorted((c for c in commits if c.components), key=lambda c: c.date):
         if commit.components not in lists:
-            names = {n: None for own in commit.components for n in (own, *_around(own, repository))}
+            names = {n: None for own in commit.components for n in (own, *around(own, repository))}
             for name in names.keys() - found.keys():
-                found[name] = ComponentWork(name, repository, _around(name, repository), [])
+                found[name] = ComponentWork(name, repository, around(name, repository), [])
             lists[commit.components] = [found[name].commits for name in names]
         for own in lists[commit.components]:
             own.append(commit)
@@ -135,8 +135,9 @@ def keys_by_component(
     return {name: own for name, own in found.items() if own}
 
 
-def _around(name: str, repository: Repository) -> tuple[str, ...]:
-    around: list[str] = []
-    while (known := repository.components.get(name)) and known.parent not in (None, *around):
-        around.append(name := known.parent or "")
-    return tuple(around)
+def around(name: str, repository: Repository) -> tuple[str, ...]:
+    """The components that it is a part of, the nearest first."""
+    found: list[str] = []
+    while (known := repository.components.get(name)) and known.parent not in (None, *found):
+        found.append(name := known.parent or "")
+    return tuple(found)

@@ -13,12 +13,21 @@ from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles import bare, is_vague
+from portfolio_gen.views.verbs import is_latin, opening_verb
 
-_BY_KIND = {"feature": 2.0, "perf": 1.6, "fix": 1.0, "other": 0.9, "refactor": 0.6}
-_UPKEEP = 0.3
+_BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0.9}
+_UPKEEP, _OVERHAUL = 0.5, 2.0
 _BULK = 5000  # Lines. More that left no lasting code were generated, moved or reformatted.
 _LONGEST_NOTE = 140
-_SUBSTANTIAL = 20  # lines
+_SUBSTANTIAL, _LARGE = 20, 100  # lines
+_OVERHAULS = re.compile(
+    r"(?i)\b(re-?(writ|wrot|work|design|vamp|implement)|overhaul|migrat(e|ed|ing)\b|decoupl"
+    r"|(port|switch|convert)(ed)?\b.* to |replaced? .* with |use .* instead of |pluggable)"
+    r"|重写|重構|移行|書き換え|перепис"
+)
+_SETS_UP = re.compile(r"(?i)(add|introduce|set ?up)\w* (?!missing|more)")
+_UPDATES = re.compile(r"(?i)(bump|update|pin)\w* |upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)")
+_SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 _DESCRIBES = re.compile(r"(?i)\b(change(s|log)|news|notes?|docs?|document\w*|mention\w*)\b")
 
 
@@ -39,10 +48,25 @@ class Change(Struct, gc=False):
         return self.kind not in _BY_KIND or self.kind == "refactor"
 
     @property
+    def stands_alone(self) -> bool:
+        """It is mainly their work, and its title cannot be the bug that they fixed."""
+        solved = self.kind != "fix" or _says_what_was_done(self.title)
+        return solved and not self.commits[0].helped
+
+    @property
+    def is_an_example(self) -> bool:
+        """It shows what someone did in a component, whatever its kind."""
+        lines = sum(commit.added for commit in self.commits if not commit.moved)
+        clear = _says_what_was_done(self.title) and not _UPDATES.match(bare(self.title)[0])
+        return clear and self.stands_alone and lines >= _SUBSTANTIAL
+
+    @property
     def matters(self) -> bool:
-        """It changed code that the changelog names, or added code that is still there."""
-        if self.is_upkeep or self.commits[0].helped:
+        """It changed code that the changelog names, added code that lasted, or rewrote much."""
+        if not self.stands_alone:
             return False
+        if _is_overhaul(self.commits) or self.is_upkeep:
+            return _is_overhaul(self.commits)
         # A commit that was written by hand has no key, and may say nothing of its files.
         grown = [c for c in self.commits if not c.key or (c.components and c.tests is not None)]
         growth = sum(c.added - c.removed for c in grown if not c.moved)
@@ -67,8 +91,8 @@ def by_importance(pieces: Iterable[Sequence[Commit]]) -> Iterator[Change]:
         if not (title := read or _words_for(commits, kind)):
             continue
         words = bare(title)[0].lower()
-        if not read and words.count(" ") < 2 and words.isascii():  # Two words explain little.
-            heappush(heap, (rank / 2, number, kind, commits, title))
+        if not read and (factor := _how_telling(words)) < 1:
+            heappush(heap, (rank * factor, number, kind, commits, title))
         elif words not in seen:
             seen.add(words)
             yield Change(title, kind, -rank, commits)
@@ -78,19 +102,46 @@ def main_changes(pieces: Iterable[Sequence[Commit]], most: int) -> list[Change]:
     return list(islice(by_importance(pieces), most))
 
 
+def _how_telling(title: str) -> float:
+    if _UPDATES.match(title):
+        return 0.5
+    return 0.75 if title.count(" ") < 2 and title.isascii() else 1
+
+
 def _importance(commits: Sequence[Commit], kind: str) -> float:
     lines = lasting = built_on = noted = 0
     for commit in commits:
         if not commit.reverted:
-            lines += 0 if commit.moved else commit.added + commit.removed // 4
+            new = commit.added - min(commit.added, commit.removed) // 2
+            lines += min(new // 10, _LARGE) if commit.moved else new
             lasting += commit.lasting
             built_on = max(built_on, commit.built_on)
             noted = noted or bool(commit.note and kind != "other" and _notes(commits))
     if kind == "revert" or (lines > _BULK and not lasting and kind != "feature"):
         return 0
-    size = log2(2 + min(lines, 1000)) / 4 + sqrt(min(lasting, 1000)) / 25 + sqrt(built_on) / 2
+    size = log2(2 + min(lines, 1000)) ** 2 / 25 + sqrt(min(lasting, 1000)) / 25 + sqrt(built_on) / 4
     size *= 0.6 + 0.4 * telling(commits[0].components[0]) if commits[0].components else 1
-    return (size + noted) * _BY_KIND.get(kind, _UPKEEP) / (3 if commits[0].helped else 1)
+    weight = _BY_KIND.get(kind, _UPKEEP)
+    if lines >= _LARGE and _is_overhaul(commits):
+        weight = _OVERHAUL / (2 if kind == "docs" else 1)
+    return (size + noted / 3) * weight / (3 if commits[0].helped else 1)
+
+
+def _is_overhaul(commits: Sequence[Commit]) -> bool:
+    """Whatever its kind: people are known for a rewrite, or for bringing in a new tool."""
+    named = (
+        commit
+        for commit in commits
+        if _OVERHAULS.search(commit.work_title or commit.title)
+        or (commit.kind in ("build", "ci") and _SETS_UP.match(bare(commit.title)[0]))
+    )
+    return sum(commit.added for commit in named if not commit.reverted) >= _LARGE
+
+
+def _says_what_was_done(title: str) -> bool:
+    """Only English titles are judged."""
+    words = bare(title)[0]
+    return bool(opening_verb(words) or _SOLVED.search(words)) or not is_latin(words)
 
 
 def _words_for(commits: Sequence[Commit], kind: str) -> str | None:
@@ -98,7 +149,9 @@ def _words_for(commits: Sequence[Commit], kind: str) -> str | None:
     note = next((note for note in _notes(commits) if not is_vague(note)), None)
     if is_vague(title):
         return note
-    return note if note and len(note) <= _LONGEST_NOTE else title
+    if not note or len(note) > _LONGEST_NOTE:
+        return title
+    return note if kind != "fix" or _says_what_was_done(note) else title
 
 
 def _notes(commits: Sequence[Commit]) -> list[str]:

@@ -1,21 +1,20 @@
 """Pieces of work as a release or a team lists them: each once, with all of its people."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, structs
 
 from portfolio_gen.forge.links import Remote
-from portfolio_gen.model.components import SUPPORTING, is_generic
+from portfolio_gen.model.components import SUPPORTING, is_aside, is_generic
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.names import fold
+from portfolio_gen.views.person.components import around
 from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.titles import bare
+from portfolio_gen.views.titles import bare, capitalized
 
-_BESIDE_THE_WORK = re.compile(r"(?i)(^|[/_-])(examples?|samples?|demos?|tests?|docs?)(/|$)")
 _TO_GO_DEEPER = 0.4  # of the weight of the component around it
 
 
@@ -60,21 +59,7 @@ def delivered(change: Change, repository: Repository, remote: Remote) -> Deliver
 def plain_title(title: str) -> str:
     """Without its tags and its number. The part that it names stays."""
     words, part = bare(title)
-    if part:
-        return f"{part}: {words}"
-    return (
-        words[0].upper() + words[1:]
-        if words.partition(" ")[0].isalpha() and words[:2].islower()
-        else words
-    )
-
-
-def around(name: str, repository: Repository) -> list[str]:
-    """The component, and then those that it is a part of."""
-    chain = [name]
-    while (known := repository.components.get(chain[-1])) and known.parent not in (None, *chain):
-        chain.append(known.parent or "")
-    return chain
+    return f"{part}: {words}" if part else capitalized(words)
 
 
 def _main_component(commits: Sequence[Commit], repository: Repository) -> str:
@@ -84,8 +69,8 @@ def _main_component(commits: Sequence[Commit], repository: Repository) -> str:
         for rank, name in enumerate(commit.components):  # The most changed comes first.
             path = getattr(repository.components.get(name), "path", None) or name
             weight = (1 + commit.added + commit.removed) / (3 + rank)
-            weight /= 100 if name in SUPPORTING.values() or _BESIDE_THE_WORK.search(path) else 1
-            chain = around(name, repository)
+            weight /= 100 if name in SUPPORTING.values() or is_aside(path) else 1
+            chain = [name, *around(name, repository)]
             for own, parent in zip(chain, [*chain[1:], None], strict=True):
                 weights[parent][own] += weight
     found, at, whole = "", None, 0.0

@@ -9,8 +9,9 @@ from msgspec import Struct
 from portfolio_gen.model.components import SUPPORTING, is_generic
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.views.addresses import Ref, repository_ref
+from portfolio_gen.views.person.components import around
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.site.delivered import Delivered, around
+from portfolio_gen.views.site.delivered import Delivered
 from portfolio_gen.views.site.members import Knowledge, MemberWork
 
 _SHARE_TO_LOOK_AFTER, _SHARE_TO_KNOW = 0.25, 0.25
@@ -88,7 +89,7 @@ def grouped(
     weights: dict[tuple[str, str], float] = defaultdict(float)
     for piece in work:
         weights[piece.repository, piece.component] += piece.importance
-    chains = {key: around(key[1], repositories[key[0]]) for key in weights}
+    chains = {key: [key[1], *around(key[1], repositories[key[0]])] for key in weights}
     enough = _SMALLEST_GROUP * sum(weights.values())
     for depth in range(max(map(len, chains.values()), default=0), 1, -1):
         level: dict[tuple[str, str], float] = defaultdict(float)

@@ -1,0 +1,65 @@
+"""The verbs with which titles begin."""
+
+import re
+
+_REGULAR = """
+    adapt add address adjust adopt align allow annotate apply automate avoid batch bump bundle
+    cache centralize change clarify clean collapse combine compile configure consolidate convert
+    copy correct cover create declare decouple deduplicate default define delegate delete
+    deprecate describe disable disallow document enable enforce ensure expand explain expose
+    extend extract factor finish fix fold format fuse generalize guard handle harden hoist
+    implement improve include increase initialize inline install instrument integrate introduce
+    isolate limit lower mend mention merge migrate modernize modify move normalize optimise
+    optimize overhaul parallelize port precompute prepare preserve prevent protect provide
+    publish re-add rearrange redesign reduce refactor refine refresh register reimplement
+    reintroduce relax release remove rename reorder reorganize repair replace resize resolve
+    restore restrict restructure retire reuse revamp revert revise reword rework sanitize
+    serialize silence simplify specify streamline support suppress switch tidy tighten touch
+    translate tune turn tweak unblock unify update upgrade use validate vectorize verify wire
+    work"""
+_IRREGULAR = """
+    begin:began bring:brought build:built cut:cut defer:deferred drop:dropped let:let make:made
+    map:mapped pin:pinned plug:plugged put:put re-write:rewrote rebuild:rebuilt reset:reset
+    rewrite:rewrote set:set ship:shipped shrink:shrank speed:sped split:split swap:swapped
+    teach:taught wrap:wrapped write:wrote"""
+# These say what the program now does. "Refused long paths" would say it of the person.
+_BEHAVIOUR = """
+    accept calculate capture catch check clear close collect compute decode deny detect display
+    draw emit encode escape export fetch fill filter flush generate give hide honor honour ignore
+    import inject insert keep leverage list load log mark measure offer omit open order parse
+    pass print pull push raise read recognize record recover refuse reject reload render report
+    require respect resume retry return reveal run save scan send serve share show sign skip sort
+    start stop store stream strip suggest sync take throw track transform treat trigger trim wait
+    warn"""
+
+
+def _regular_past(verb: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+
+
+PAST = {verb: _regular_past(verb) for verb in _REGULAR.split()}
+PAST |= dict(pair.split(":") for pair in _IRREGULAR.split())
+PAST |= {past: past for past in PAST.values()}
+PAST |= {"adds": "added", "adding": "added", "fixes": "fixed", "fixing": "fixed"}
+_VERBS = {*PAST, *_BEHAVIOUR.split()}
+_OTHER_SCRIPT = re.compile("[\u0370-\u1dff\u3040-\ud7ff]")
+
+# With one of these next, the first word was a noun: "Support for X", "Build fails".
+_NOUN_SIGNS = """
+    for of is was are were has fails failure error errors bug issue case cases suite fix fixes
+    passes works crashes breaks hangs returns throws needs
+    should does doesn't can cannot - : = in progress notes"""
+_AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
+
+
+def opening_verb(text: str) -> str | None:
+    """In lower case. None where the title may be about a thing, and not about what was done."""
+    verb, _, rest = text.lower().partition(" ")
+    signs = ("for", "of", "-", ":") if PAST.get(verb) in ("fixed", "added") else _AFTER_A_NOUN
+    is_verb = verb in _VERBS and rest and rest.partition(" ")[0] not in signs
+    return verb if is_verb and is_latin(rest) else None
+
+
+def is_latin(text: str) -> bool:
+    """In another script, an English word is a name: "Merge Gatekeeperを追加" merged nothing."""
+    return text.isascii() or not _OTHER_SCRIPT.search(text)
