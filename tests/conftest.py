@@ -1,14 +1,18 @@
 import os
 import shutil
+import signal
 import subprocess
 import time
 
 import pytest
+import support.loaded  # noqa: F401
 from hypothesis import settings
 from support.project import Project, put
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl-C, and the commands that the tests interrupt would too.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

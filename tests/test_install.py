@@ -40,7 +40,7 @@ def test_an_installed_copy_builds_the_sample(project, tmp_path, source):
             cwd=copy,
         )
         package = f"git+{copy.as_uri()}"
-    offline = ("--no-deps", "--no-build-isolation", "--no-index")
+    offline = ("--no-deps", "--no-build-isolation", "--no-index", "--no-compile")
     sh(sys.executable, "-m", "pip", "install", *offline, "--target", target, package, cwd=tmp_path)
 
     # Without `site`, the development install cannot stand in for a file that the package lacks.

@@ -7,6 +7,7 @@ import time
 from itertools import count
 from random import Random
 
+import httpx
 import pytest
 from support.git import ANN, Repo
 from support.github import TOKEN, Answer, GitHub
@@ -68,16 +69,24 @@ def test_passing_faults_are_tried_again(project, github, engine, sync, monkeypat
         "Issues": ["silence"],
     }
 
+    finished, send = threading.Event(), httpx.Client.send
+
     def fault(call):
         answer = faults[call.operation].pop(0) if faults[call.operation] else None
-        return time.sleep(1.5) if answer == "silence" else answer
+        return (finished.wait(60), None)[1] if answer == "silence" else answer
 
-    sync()  # The stand-in is slow at its first sight of a query.
-    shutil.rmtree(project.profiles / "synced")
+    def impatient(http, request, **options):
+        """Only the request that gets no answer may time out, however slow this machine is."""
+        if b"query Issues" in request.content and faults["Issues"]:
+            request.extensions["timeout"] = {"read": 0.2}
+        return send(http, request, **options)
+
     github.calls.clear()
     github.fault = fault
-    monkeypatch.setattr(client, "TIMEOUT", 1)
-    assert "Waiting 60 s" in sync()
+    monkeypatch.setattr(httpx.Client, "send", impatient)
+    said = sync()
+    finished.set()
+    assert "Waiting 60 s" in said
     assert not any(faults.values()) and {60, 7} <= set(sync.pauses)
     assert [c.variables["size"] for c in github.calls if c.operation == "Requests"] == [
         49,
@@ -184,17 +193,18 @@ def test_a_rate_limit_says_when_to_come_back_and_the_next_run_goes_on(
 
 def test_a_killed_run_loses_only_its_last_seconds(project, github, engine):
     add_requests(github, engine, 150)
-    pages, reached = count(), threading.Event()
+    pages, reached, killed = count(), threading.Event(), threading.Event()
 
     def slowly(call):
         if call.operation == "Requests" and (page := next(pages)):
-            return time.sleep(2.1) if page == 1 else (reached.set(), time.sleep(1))[0]
+            return time.sleep(2.1) if page == 1 else (reached.set(), killed.wait(60))[0]
         return None
 
     github.fault = slowly
     with project.start("sync") as process:
         assert reached.wait(30)
         process.kill()
+    killed.set()
     project.run("check")
     github.fault = lambda call: None
     github.calls.clear()

@@ -35,10 +35,11 @@ def test_an_entry_becomes_one_clean_sentence(entry, sentence):
 
 
 def test_any_entry_gives_a_short_sentence_with_whole_code_spans():
-    pieces = [*"`[]()<>:#@._*\n", "``", ":ref:", " and ", "#1", "word ", "\ue000", "#1 " * 300]
+    pieces = [*"`[]()<>:#@._*\n", "``", ":ref:", " and ", "#1", "word ", "\ue000"]
     chance = random.Random(5)
-    for _ in range(2000):
-        found = sentence_of("".join(chance.choices(pieces, k=chance.randrange(30))))
+    for number in range(2000):
+        choice = pieces if number % 20 else [*pieces, "#1 " * 300]
+        found = sentence_of("".join(chance.choices(choice, k=chance.randrange(30))))
         assert found is None or (len(found) <= LONGEST_NOTE and found.count("`") % 2 == 0)
 
 

@@ -4,7 +4,7 @@ import signal
 import sys
 import time
 from email.utils import formatdate
-from threading import Barrier, Lock
+from threading import Barrier, Event, Lock
 
 import httpx
 import pytest
@@ -138,19 +138,21 @@ def test_content_may_be_a_list_of_parts(team, server, command):
 
 
 def test_a_rate_limit_pauses_every_job(team, server, command):
-    together, times = Barrier(2, timeout=60), []
+    together, known, times = Barrier(2, timeout=60), Event(), []
 
     def behave(body):
         times.append(time.monotonic())
         if len(times) <= 2:
             if together.wait() == 0:
                 return server.fails(429, **{"Retry-After": "2"})
-            time.sleep(1)  # The other job learns of the limit meanwhile.
+            known.wait(60)  # Until the other job has learned of the limit.
         return None
 
     server.behave = behave
-    said = team.run(*command, "--jobs", 2).stderr
-    assert ("waiting 2 s" in said, "6 written" in said) == (True, True)
+    with team.start(*command, "--jobs", 2) as process:
+        assert any("waiting 2 s" in line for line in process.stderr)
+        known.set()
+        assert "6 written" in process.stderr.read()
     assert times[2] - times[1] >= 2
 
 

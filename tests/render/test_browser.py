@@ -57,12 +57,12 @@ def visit(browser, site):
 
 
 def violations(page):
-    found = (
-        Axe()
-        .run(page, options={"preload": False, "resultTypes": ["violations"]})
-        .response["violations"]
+    """Only they leave the browser. Passing on the whole result takes longer than the checks."""
+    page.evaluate(Axe().axe_script)
+    return page.evaluate(
+        """axe.run({preload: false, resultTypes: ["violations"]}).then(result =>
+            result.violations.map(v => [v.id, v.nodes.slice(0, 3).map(node => node.html)]))"""
     )
-    return [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in found]
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -135,3 +135,9 @@ def test_a_developer_prints_on_at_most_two_pages(visit, id):
     for paper in ("A4", "Letter"):
         pdf = visit(f"developers/{id}/index.html").pdf(format=paper)
         assert 1 <= len(re.findall(rb"/Type\s*/Page\b", pdf)) <= 2
+
+
+def test_the_check_of_accessibility_finds_a_fault(browser):
+    with browser.new_page() as page:
+        page.set_content("<img>")
+        assert "image-alt" in dict(violations(page))

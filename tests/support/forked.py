@@ -1,22 +1,22 @@
-"""Runs the command line in a new process, forked from one that has imported the program already.
-
-Importing takes most of a short run, and the tests make a thousand of them.
-"""
+"""Runs the command line in a new process, forked from one that has loaded the program already."""
 
 import multiprocessing
 import os
 import sys
 import tempfile
+from multiprocessing import forkserver
 from pathlib import Path
+from unittest.mock import patch
 
 AVAILABLE = sys.platform == "linux"
-_COMMANDS = ("main", "build", "check", "import_", "export_commits", "narrate", "hide")
 
 
 def run(args, cwd, env, timeout):
     """The exit status, stdout and stderr."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([f"portfolio_gen.cli.{name}" for name in _COMMANDS])
+    context.set_forkserver_preload(["support.loaded", __name__])
+    with patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
+        forkserver.ensure_running()  # Some versions of Python do not give it our sys.path.
     with tempfile.TemporaryDirectory() as folder:
         outputs = Path(folder, "out"), Path(folder, "err")
         process = context.Process(target=_command, args=(args, cwd, env, outputs))
