@@ -19,8 +19,9 @@ from portfolio_gen.runtime.cache import (
     recall,
     remember,
 )
-from portfolio_gen.text.feed import FeedEntry
+from portfolio_gen.views.latest import Latest
 from portfolio_gen.views.person.summary import PersonSummary
+from portfolio_gen.views.site.network import Network
 from portfolio_gen.views.site.participation import Participation
 
 
@@ -43,16 +44,28 @@ class PersonResult(Struct, array_like=True):
     duplicates: dict[str, int]
     summary: PersonSummary | None = None  # None if the person is hidden.
     search: list[SearchEntry] = []
-    feed: list[FeedEntry] = []
+    feed: Latest = Latest()
     files: dict[str, bytes] = {}  # Fingerprints, by path in the site.
     network: bytes = b""  # The key of the network that is in those files.
     participation: Participation = field(default_factory=Participation)
+    ties: bytes = b""  # Encoded `Ties`. Most builds only ask whether they have changed.
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Comes back from a worker three times as fast as by pickle's own means."""
+        # A problem may name a file whose name is not Unicode, which only pickle can carry.
+        return _decoded, (msgpack.encode(structs.replace(self, problems=[])), self.problems)
+
+
+def _decoded(content: bytes, problems: list[Problem]) -> PersonResult:
+    return structs.replace(msgpack.decode(content, type=PersonResult), problems=problems)
 
 
 class BuildCache(Struct):
     key: bytes  # Of what any page may read.
     people: dict[str, PersonResult] = {}
     pages: dict[str, tuple[bytes, bytes]] = {}  # By path: the key of its context, its fingerprint.
+    ties: bytes = b""  # The key of everyone's, from which the networks follow.
+    networks: list[Network[int]] = []
 
 
 def key_of(value: object) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 
 from portfolio_gen.build.cache import Inputs, PersonResult, key_of
 from portfolio_gen.build.documents import Documents
@@ -19,9 +19,11 @@ from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.cache import fingerprint
 from portfolio_gen.text import statements
 from portfolio_gen.text.feed import feed_entries
+from portfolio_gen.views.latest import Latest
 from portfolio_gen.views.person.summary import person_summary
 from portfolio_gen.views.person.view import person_view
 from portfolio_gen.views.site.participation import participation_of
+from portfolio_gen.views.site.ties import ties_of
 
 
 class PersonBuilder(Struct):
@@ -71,7 +73,9 @@ class PersonBuilder(Struct):
             result.files[path] = self.draft.write(path, content)
         result.summary = person_summary(view, statements.summaries(view.known_for))
         result.participation = participation_of(person)
-        result.feed = feed_entries(view) if self.theme.base_url else []
+        result.ties = msgpack.encode(ties_of(person, result.summary))
+        if self.theme.base_url:
+            result.feed = Latest.of(feed_entries(view))
         for page in self.theme.for_person(result.summary, person_pages(view, self.theme)):
             result.files[page.path] = self.draft.write(page.path, self.theme.render(page))
             result.search += page.search

@@ -72,12 +72,13 @@ def build(
         static = static_files(
             catalog, theme, {p: after.pages[p][1] for p in theme.own_pages}, drawn
         )
-        for path, content in static.items():
-            target.draft.write(path, content)
-        paths = {*static, *after.pages, *(path for each in people.values() for path in each.files)}
-        target.publish(paths)
+        files = {path: target.draft.write(path, content) for path, content in static.items()}
+        files |= {path: mark for path, (_, mark) in after.pages.items()}
+        for result in people.values():
+            files |= result.files
+        target.publish(files)
         cache.save(output, after)
-    pages_written = sum(path.endswith(".html") for path in paths)
+    pages_written = sum(path.endswith(".html") for path in files)
     return Outcome(len(site.people), len(site.repositories), pages_written, problems)
 
 
@@ -108,6 +109,6 @@ def _with_indexes(pages: list[Page], people: Sequence[PersonResult], theme: Them
     entries = [entry for result in people for entry in result.search]
     more = [indexes.search_index([*entries, *(entry for page in pages for entry in page.search)])]
     if theme.base_url:
-        more.append(indexes.feed(entry for result in people for entry in result.feed))
+        more.append(indexes.feed([result.feed for result in people]))
         more += [Page("robots.txt", "robots.txt"), *indexes.sitemaps(paths)]
     return pages + more

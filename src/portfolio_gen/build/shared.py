@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from portfolio_gen.build.cache import BuildCache, key_of
 from portfolio_gen.output.draft import Draft
@@ -13,7 +13,9 @@ from portfolio_gen.render.theme import Theme
 from portfolio_gen.runtime.progress import track
 from portfolio_gen.runtime.workers import spread
 from portfolio_gen.views.addresses import url
-from portfolio_gen.views.site.network import Network, networks
+from portfolio_gen.views.person.link import PersonLink
+from portfolio_gen.views.site.network import Network, networks, with_links
+from portfolio_gen.views.site.ties import Ties
 
 _WORTH_WORKERS = 1000  # light jobs
 _TOO_LARGE_TO_COPY = 5000  # people, whose summaries this process holds
@@ -23,7 +25,7 @@ class NetworkJob(Struct):
     """A network to put into a person's page."""
 
     id: str
-    network: Network
+    network: Network[PersonLink]
     profile_json: bytes | None
 
 
@@ -38,10 +40,14 @@ class SharedBuilder(Struct):
             after.pages[page.path] = key_of(page), self.draft.published.get(page.path, b"")
             if before.pages.get(page.path) != after.pages[page.path]:
                 jobs.append(page)
-        people = [result.summary for result in after.people.values() if result.summary]
-        for person, network in zip(people, networks(people), strict=True):
-            result = after.people[person.face.id]
-            if result.network != (key := key_of(network)):
+        people = [(result, result.summary) for result in after.people.values() if result.summary]
+        after.ties, after.networks = key_of([each.ties for each, _ in people]), before.networks
+        if after.ties != before.ties:
+            ties = (msgpack.decode(each.ties, type=Ties) for each, _ in people)
+            after.networks = list(networks(list(ties)))
+        faces = [person.face for _, person in people]
+        for (result, person), found in zip(people, after.networks, strict=True):
+            if result.network != (key := key_of(network := with_links(found, faces))):
                 result.network = key
                 figures = profile_json(person, network) if self.theme.profile_json else None
                 jobs.append(NetworkJob(person.face.id, network, figures))

@@ -1,6 +1,5 @@
 """The list of the files that the last build wrote. Nothing else is ever deleted or replaced."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from portfolio_gen.model.names import digest
 
 NAME = ".portfolio-gen"
 _HEADER = "# portfolio-gen wrote these files, and deletes no others. Checksum: "
+_NEVER_OURS = ("\n/", "//", "\n.", "/.", "\\", ":", "\0", "\nCNAME\n")
 
 
 def encode(paths: Iterable[str]) -> bytes:
@@ -23,5 +23,5 @@ def read(site: Path) -> set[str] | None:
     header, _, listed = file.read_text("utf-8", errors="replace").partition("\n")
     paths = set(listed.split("\n")[:-1])
     # The site may come from a pull request, and a checksum is easy to forge.
-    outside = re.search(r"(?im)(^|/)(\.[^/\n]*)?/|(^|/)\.|[\\:\0]|^CNAME$", listed)
+    outside = any(map(f"\n{listed.upper()}\n".__contains__, _NEVER_OURS))
     return paths if header == _HEADER + digest(listed) and not outside else None

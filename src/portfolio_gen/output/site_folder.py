@@ -3,19 +3,21 @@
 import os
 import shutil
 import stat
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from portfolio_gen.model.errors import UserError
+from portfolio_gen.model.names import digest
 from portfolio_gen.output import manifest
 from portfolio_gen.output.draft import Draft
 from portfolio_gen.output.recovery import recover
-from portfolio_gen.runtime.cache import fingerprint
+from portfolio_gen.runtime.cache import cache_folder, fingerprint, recall, remember
 from portfolio_gen.runtime.lock import locked
 
 _DRAFT = f"{manifest.NAME}-draft"  # Inside the site, so that moving never crosses a disk.
 _HARMLESS = ("CNAME", "Thumbs.db", "desktop.ini", "lost+found")
+State = tuple[int, int, int, int]  # Changes whenever the file is written or replaced.
 
 
 @contextmanager
@@ -54,14 +56,17 @@ class SiteFolder:
                     )
         _remove(site / _DRAFT)
         (site / _DRAFT).mkdir()
+        # A file that is as the last build left it need not be read.
+        self.cache = cache_folder("sites", digest(str(site.resolve())))
+        self.known = recall(self.cache, dict[str, tuple[State, bytes]]) or {}
         published = {path: mark for path in self.ours if (mark := self._fingerprint(path))}
         self.draft = Draft(str(site), str(site / _DRAFT), published)
 
-    def publish(self, paths: Collection[str]) -> None:
-        """`paths` is the whole site: what is in the draft, and what stays."""
+    def publish(self, files: Mapping[str, bytes]) -> None:
+        """`files` has the fingerprints of the whole site: what is in the draft, and what stays."""
         moves = list(self._moves(""))
         theirs = {path for path, foreign in moves if foreign}
-        kept = {path for path in paths if path not in theirs}
+        kept = files.keys() - theirs
         stale = sorted(path for path in self.ours - kept if self._is_real(path.rpartition("/")[0]))
         for folder in {path.rpartition("/")[0] for path in (*stale, *(p for p, _ in moves))}:
             if not os.access(self.site / folder, os.W_OK):
@@ -77,6 +82,10 @@ class SiteFolder:
         self._prune(self.ours - kept)
         if self._fingerprint(manifest.NAME) != fingerprint(final := manifest.encode(kept)):
             self._replace(manifest.NAME, final)
+        for path in kept:
+            if files[path] != self.draft.published.get(path) and (state := self._state(path)):
+                self.known[path] = state, files[path]
+        remember(self.cache, {path: self.known[path] for path in kept & self.known.keys()})
 
     def _moves(self, folder: str) -> Iterator[tuple[str, bool]]:
         """What to move, each with whether the user's own file stays instead.
@@ -116,11 +125,22 @@ class SiteFolder:
             self.real_folders[folder] = above and stat.S_ISDIR(self._mode(folder))
         return self.real_folders[folder]
 
-    def _fingerprint(self, path: str) -> bytes | None:
-        if not (self._is_real(path.rpartition("/")[0]) and stat.S_ISREG(self._mode(path))):
+    def _state(self, path: str) -> State | None:
+        """None unless it is a plain file."""
+        try:
+            found = os.lstat(f"{self.site}/{path}")
+        except (FileNotFoundError, NotADirectoryError):
             return None
-        with open(f"{self.site}/{path}", "rb", buffering=0) as file:
-            return fingerprint(file.readall())
+        state = found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+        return state if stat.S_ISREG(found.st_mode) else None
+
+    def _fingerprint(self, path: str) -> bytes | None:
+        if not (self._is_real(path.rpartition("/")[0]) and (state := self._state(path))):
+            return None
+        if path not in self.known or self.known[path][0] != state:
+            with open(f"{self.site}/{path}", "rb", buffering=0) as file:
+                self.known[path] = state, fingerprint(file.readall())
+        return self.known[path][1]
 
     def _replace(self, name: str, content: bytes) -> None:
         new = Path(self.draft.folder, name)

@@ -9,6 +9,7 @@ from portfolio_gen.render.page import Page
 from portfolio_gen.render.theme import Theme
 from portfolio_gen.text.statements import headline
 from portfolio_gen.views.person.filters import FIGURES
+from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.summary import PersonSummary
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.site.network import Network
@@ -40,7 +41,7 @@ def columns(sections: Sequence[str]) -> tuple[list[str], list[str]]:
     return [name for name in sections if name in _SIDE], main
 
 
-def with_network(theme: Theme, page: bytes, path: str, network: Network) -> bytes:
+def with_network(theme: Theme, page: bytes, path: str, network: Network[PersonLink]) -> bytes:
     """A user's template may have left the marks out."""
     before, opened, rest = page.partition(_OPEN)
     if not opened:
@@ -49,7 +50,7 @@ def with_network(theme: Theme, page: bytes, path: str, network: Network) -> byte
     return b"".join((before, _OPEN, section, _CLOSE, rest.partition(_CLOSE)[2]))
 
 
-def profile_json(person: PersonSummary, network: Network) -> bytes:
+def profile_json(person: PersonSummary, network: Network[PersonLink]) -> bytes:
     face = person.face
     figures = {
         "id": face.id,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import (
+    BytecodeCache,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
@@ -14,6 +15,7 @@ from jinja2 import (
     StrictUndefined,
     pass_context,
 )
+from jinja2.bccache import Bucket
 
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
@@ -22,6 +24,7 @@ from portfolio_gen.render.code import with_code
 from portfolio_gen.render.developer import columns
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
+from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
 from portfolio_gen.text import career, filters, network, quality, statements, summaries, wording
 from portfolio_gen.views.person.filters import tags_of
 from portfolio_gen.views.person.view import bare_address
@@ -36,6 +39,19 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
+class _Compiled(BytecodeCache):
+    """Compiling the theme takes longer than rendering a small site. Jinja checks the source."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        stored = recall(cache_folder("templates", bucket.key), tuple[str, bytes])
+        if stored and stored[0] == program_digest():
+            bucket.bytecode_from_string(stored[1])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        code = bucket.bytecode_to_string()
+        remember(cache_folder("templates", bucket.key), (program_digest(), code))
+
+
 def environment(folders: Sequence[Path], site: object) -> Environment:
     ours = PrefixLoader({"theme": FileSystemLoader(folders[-1])})
     jinja = _Environment(
@@ -47,6 +63,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
         cache_size=-1,
+        bytecode_cache=_Compiled(),
         optimized=False,  # Folding constants costs more at the start than it ever saves.
     )
     jinja.globals.update(site=site, rubric=RUBRIC, quality_words=quality, career_words=career)

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from heapq import nlargest
 from urllib.parse import quote, unquote
 
 from portfolio_gen.render.page import Page, SearchEntry
 from portfolio_gen.text.feed import FeedEntry
 from portfolio_gen.views.addresses import Ref
+from portfolio_gen.views.latest import Latest, newest
 
 _PER_SITEMAP = 50_000
 _FEED_ENTRIES = 50
@@ -29,8 +29,8 @@ def search_index(entries: Sequence[SearchEntry]) -> Page:
     return Page("assets/search-index.js", "search-index.js", {"entries": rows})
 
 
-def feed(entries: Iterable[FeedEntry]) -> Page:
-    latest = nlargest(_FEED_ENTRIES, entries, key=lambda entry: entry.date)
+def feed(everyone: Sequence[Latest]) -> Page:
+    latest = [entry for _, entry in newest(_FEED_ENTRIES, everyone, FeedEntry)]
     updated = latest[0].date if latest else "1970-01-01"
     return Page("feed.xml", "feed.xml", {"entries": latest, "updated": updated})
 

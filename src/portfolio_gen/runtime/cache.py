@@ -17,7 +17,7 @@ import portfolio_gen
 Entry = TypeVar("Entry")
 
 
-def fingerprint(content: bytes) -> bytes:
+def fingerprint(content: bytes | memoryview) -> bytes:
     """Tells whether content has changed. A rebuild takes it of every record and page."""
     return xxh3_128_digest(content)
 
@@ -66,7 +66,8 @@ def remember(path: Path, value: object) -> None:
     try:
         content = msgpack.encode(value)  # Fails on a file's name that is not Unicode.
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(fingerprint(content) + content)
+        with draft.open("wb") as file:
+            file.writelines((fingerprint(content), content))
         draft.replace(path)
     except (OSError, UnicodeError):
         with suppress(OSError):
@@ -76,7 +77,7 @@ def remember(path: Path, value: object) -> None:
 def recall(path: Path, shape: type[Entry]) -> Entry | None:
     """A cache entry, unless it is missing, damaged or of another shape."""
     with suppress(OSError, DecodeError):
-        stored = path.read_bytes()
+        stored = memoryview(path.read_bytes())
         if fingerprint(content := stored[16:]) == stored[:16]:
             return msgpack.decode(content, type=shape)
     return None

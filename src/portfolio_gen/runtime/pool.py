@@ -20,24 +20,26 @@ from portfolio_gen.model.errors import UserError
 def pooled(
     work: Callable[[Any], Any], jobs: Sequence[Any], count: int, afresh: bool
 ) -> Iterator[Any]:
-    batches = enumerate(_batches(jobs, count))
+    batches = enumerate(_batches(len(jobs), count))
     workers: list[Process] = []
     busy: dict[Any, int] = {}  # The number of the batch at the other end of each pipe.
+
+    # A copy of a process that has run Typst lacks its threads, and would wait for them.
+    context: Any = get_context("spawn" if afresh or "typst" in sys.modules else None)
+    copied = jobs if context.get_start_method() == "fork" else ()  # These need not be sent.
 
     def feed(pipe: Any) -> None:
         if following := next(batches, None):
             busy[pipe], batch = following
             with _losing_a_worker():
-                pipe.send(batch)
+                pipe.send(batch if copied else jobs[batch])
 
     try:
         pipes = []
-        # A copy of a process that has run Typst lacks its threads, and would wait for them.
-        context: Any = get_context("spawn" if afresh or "typst" in sys.modules else None)
         with _without_interrupts():
             for _ in range(count):
                 ours, theirs = Pipe()
-                worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
+                worker = context.Process(target=_serve, args=(work, copied, theirs), daemon=True)
                 worker.start()
                 theirs.close()
                 workers.append(worker)
@@ -60,12 +62,12 @@ def pooled(
             worker.join()
 
 
-def _batches(jobs: Sequence[Any], workers: int) -> Iterator[Sequence[Any]]:
+def _batches(jobs: int, workers: int) -> Iterator[slice]:
     """Smaller toward the end, so that all cores finish together."""
     start = 0
-    while start < len(jobs):
-        size = min(1 + (len(jobs) - start) // (workers * 32), 64)
-        yield jobs[start : start + size]
+    while start < jobs:
+        size = min(1 + (jobs - start) // (workers * 32), 64)
+        yield slice(start, start + size)
         start += size
 
 
@@ -98,13 +100,13 @@ def _without_interrupts() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
+def _serve(work: Callable[[Any], Any], copied: Sequence[Any], pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while batch := pipe.recv():
             try:
-                answer: list[Any] | Exception = [work(job) for job in batch]
+                answer: list[Any] | Exception = [*map(work, copied[batch] if copied else batch)]
             except Exception as error:
                 error.add_note(traceback.format_exc())
                 answer = error

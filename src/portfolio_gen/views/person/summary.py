@@ -11,6 +11,7 @@ from portfolio_gen.model.strings import clip
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.dates import Span
+from portfolio_gen.views.latest import Latest
 from portfolio_gen.views.person.components import ComponentWork
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.importance import main_changes
@@ -69,8 +70,7 @@ class ContributionSummary(Struct, array_like=True):
     languages: list[Use]
     largest: str  # The title of the most important piece of work.
     components: list[ComponentSummary]  # The one with most commits first.
-    recent: list[PieceSummary]
-    shared: dict[str, str]  # Their role in each piece of work that others may have a part in.
+    recent: Latest  # Of `PieceSummary`.
     cited: dict[str, Citation]  # By stamp: commits that the repository's summary rests on.
 
     @property
@@ -139,9 +139,6 @@ def _contribution(
         )
         for piece in nlargest(RECENT_WORK, delivered, key=attrgetter("date"))
     ]
-    shared = {merge.work or merge.sha[:7]: "merger" for merge in own.merges}
-    shared |= {c.work or c.sha[:7]: c.role for c in own.assists}
-    shared |= {c.work or c.sha[:7]: "author" for c in own.commits if c.work or c.shared}
     basis = set(repository.summary.basis) if repository.summary else None
     cited = {
         mark: Citation(c.sha, remote.commit(c.sha), hrefs[c.date[:7]])
@@ -164,8 +161,7 @@ def _contribution(
         languages=work.languages,
         largest="".join(bare(change.title)[0] for change in main_changes(own.pieces, 1)),
         components=sorted(map(_component, work.components.values()), key=lambda c: -c.commits),
-        recent=recent,
-        shared=dict(sorted(shared.items())),
+        recent=Latest.of(recent),
         cited=cited,
     )
 

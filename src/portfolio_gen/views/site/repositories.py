@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from heapq import nlargest
 
 from msgspec import Struct, structs
 
@@ -13,6 +12,7 @@ from portfolio_gen.model.work import Counts
 from portfolio_gen.views import usage
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.dates import Span, span_of
+from portfolio_gen.views.latest import newest
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.summary import (
     RECENT_WORK,
@@ -108,7 +108,7 @@ def _view(
     months = Counter[str]()
     for own in work:
         months.update(own.months)
-    pieces = ((own.face, piece) for own in work for piece in own.recent)
+    recent = newest(RECENT_WORK, [own.recent for own in work], PieceSummary)
     components = component_views(repository, work)
     return RepositoryView(
         path=repository.path,
@@ -126,7 +126,7 @@ def _view(
         organizations=[(share.ref, share.people) for share in shares],
         shares=share_chart(shares, months),
         topics=repository.topics,
-        recent=nlargest(RECENT_WORK, pieces, key=lambda pair: pair[1].date),
+        recent=[(work[owner].face, piece) for owner, piece in recent],
         components=components,
         main_components=main_of(components),
         tally=_tally(repository, imported),
