@@ -5,6 +5,7 @@
 
 // The first letter decides, as with dir="auto" in HTML.
 #let direction(words) = {
+  if words.len() == words.codepoints().len() { return ltr } // ASCII; the patterns are slow to compile.
   let letter = words.find(regex("\p{L}"))
   if letter != none and letter.contains(regex("[\p{Arabic}\p{Hebrew}]")) { rtl } else { ltr }
 }

@@ -7,11 +7,12 @@
 #set text(font: fonts, fill: ink, size: 28pt, hyphenate: false)
 #set par(leading: 0.55em, spacing: 0pt)
 #set align(left)
-#show: whole-names
 
 // The largest of the sizes at which the words fit the height.
 #let fitted(words, height, sizes, ..style) = layout(room => {
-  let at(size) = block(width: room.width, text(size: size, dir: direction(words), ..style, words))
+  let dir = direction(words)
+  let body = if dir == rtl { whole-names(words) } else { words }
+  let at(size) = block(width: room.width, text(size: size, dir: dir, ..style, body))
   let fits = sizes.find(size => measure(at(size)).height <= height)
   block(clip: fits == none, height: if fits == none { height } else { auto }, at(if fits == none { sizes.last() } else { fits }))
 })

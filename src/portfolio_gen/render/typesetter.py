@@ -70,17 +70,22 @@ class Typesetter:
         compiler, families = self._compiler
         stand_ins = {ord(c): fonts.stand_in(c) for c in self.missing(data)}
         inputs = {"data": _as_json(data).translate(stand_ins), "fonts": json.dumps(families)}
+        code = {}
         # Typst reads nothing outside its root, so a template sees only these files.
         with TemporaryDirectory(prefix="portfolio-gen-") as root:
             for name, content in {**self.sources, **images}.items():
-                Path(root, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(root, name).write_bytes(content)
+                if name.endswith(".typ"):  # Only code can be handed over without a file.
+                    code[name] = content.decode(errors="replace").encode()
+                else:
+                    Path(root, name).parent.mkdir(parents=True, exist_ok=True)
+                    Path(root, name).write_bytes(content)
             try:
-                made = compiler.compile(
-                    Path(root, template), root=root, sys_inputs=inputs, **options
-                )
+                # Typst starts with the file that is called main.
+                main = {"main": f'#include "{template}"'.encode()}
+                made = compiler.compile(code | main, root=root, sys_inputs=inputs, **options)
             except typst.TypstError as error:
-                said = re.sub(rf"\S*{Path(root).name}", "typst", error.diagnostic.strip())
+                said = error.diagnostic.partition("\nhelp: while including")[0].strip()
+                said = re.sub(rf"\S*{Path(root).name}", "typst", said)
                 raise UserError(f"typst/{template} failed:\n{said}") from None
         return made if isinstance(made, list) else [made or b""]
 
