@@ -198,3 +198,31 @@ def test_likely_pairs_come_first_and_by_their_commits(repo, imported):
 def test_mailboxes_that_differ_only_in_dots_are_suggested(repo, imported):
     commit_as(repo, [["annex <annexample@acme.example>"], ["A. E. <Ann.Example@acme.example>"]])
     assert yaml.safe_load(imported("--merges").said.stdout)["same_person"] == [["annex", "a-e"]]
+
+
+def test_a_login_that_is_used_as_a_name_or_a_mailbox_joins(project, repo, imported):
+    people = [
+        [f"Di Fourth <7+tidewalker@{GITHUB}>", "TideWalker <df@home.example>"],
+        [
+            f"Ed Fifth <edfifth@{GITHUB}>",
+            "Эд Пятый <edfifth@corp.example>",
+            "Ed <edfifth@b.example>",
+        ],
+        # A first name, a short login, another person's name, and another account.
+        [f"Andrew Sixth <8+andrew@{GITHUB}>"],
+        ["andrew <andrew@corp.example>"],
+        [f"Gi Seventh <9+gis@{GITHUB}>"],
+        ["gis <gis@corp.example>"],
+        [f"John Smith <10+jsmith@{GITHUB}>"],
+        ["Jane Smith <jsmith@one.example>"],
+        ["Jill <jsmith@two.example>"],
+        [f"jsmith <11+jsmith2@{GITHUB}>"],
+    ]
+    expected = commit_as(repo, people)
+    found = imported("--merges")
+    assert found.groups() == expected
+    listed = yaml.safe_load(found.said.stdout)
+    assert ["andrew-sixth", "andrew"] in listed["same_person"]
+    assert listed["different_people"][0] == [f"7+tidewalker@{GITHUB}", "df@home.example"]
+    project.record("site.yaml", yaml.safe_dump({"different_people": listed["different_people"]}))
+    assert {frozenset(["0.0"]), frozenset(["0.1"])} <= imported().groups()

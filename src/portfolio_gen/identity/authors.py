@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from portfolio_gen.identity.digests import address_digest, alias_digests
 from portfolio_gen.identity.groups import Groups
+from portfolio_gen.identity.logins import names_agree, uses_of_logins
 from portfolio_gen.identity.mailboxes import survey
 from portfolio_gen.identity.rules import Rules
 from portfolio_gen.identity.signatures import (
@@ -50,7 +51,7 @@ class Author:
 
 
 class Join(NamedTuple):
-    """Two addresses taken for one person's only because of the name."""
+    """Two addresses taken for one person's only because of a name or a login."""
 
     name: str
     first: str
@@ -71,7 +72,7 @@ def authors_of(
     digests = _digests(signatures, mailmap, root, shared)
     groups = Groups(signatures, digests.__getitem__)
     borrowed = {each for each in borrowed if each.address.lower() not in shared}
-    joins = list(_join_by_name(groups, signatures, mailmap, borrowed, rules))
+    joins = list(_join_by_name(groups, signatures, mailmap, borrowed, shared, rules))
 
     def author(own: list[Signature]) -> Author:
         # What a person signed comes before what others wrote in a trailer.
@@ -113,6 +114,7 @@ def _join_by_name(
     signatures: list[Signature],
     mailmap: Mailmap,
     borrowed: set[Signature],
+    shared: set[str],
     rules: Rules,
 ) -> Iterator[Join]:
     def are_two(*positions: int) -> bool:
@@ -124,8 +126,9 @@ def _join_by_name(
         )
         return rules.separate(*digests)
 
+    mapped = [mailmap[written] for written in signatures]
     bearers: dict[str, list[int]] = defaultdict(list)
-    for position, proper in enumerate(mailmap[written] for written in signatures):
+    for position, proper in enumerate(mapped):
         name = full_name(proper.name)
         if not name or proper in borrowed:
             continue
@@ -133,12 +136,25 @@ def _join_by_name(
             continue
         for earlier in bearers[name]:
             if not are_two(earlier, position):
-                first = mailmap[signatures[earlier]]
+                first = mapped[earlier]
                 yield Join(first.name, first.address, proper.address)
                 groups.join(earlier, position)
                 break
         else:
             bearers[name].append(position)
+
+    for owner, position in uses_of_logins(mapped):
+        first, proper = mapped[owner], mapped[position]
+        if groups.together(owner, position) or proper in borrowed:
+            continue
+        login = github_account(first.address)[1] or ""
+        own, other = ([mailmap[s] for s in groups.items(each)] for each in (owner, position))
+        has_another_login = any(github_account(each.address)[1] for each in other)
+        if has_another_login or proper.address.lower() in shared or are_two(owner, position):
+            continue
+        if names_agree(login, own, other):
+            yield Join(first.name, first.address, proper.address)
+            groups.join(owner, position)
 
 
 def _name(signatures: list[Signature], authored: Counter[Signature], mailmap: Mailmap) -> str:
