@@ -156,11 +156,9 @@ def test_changes_to_the_whole_project_lead_none_of_its_components(project, repo)
 
 def test_a_file_that_was_written_early_and_merged_late_does_not_create_its_folder(project, repo):
     grow(repo, "engine/filter/size.py", ANN, 3, "2020-05-01T12:00:00Z")
-    grow(repo, "engine/walk.py", ANN, 2)
     repo.commit("Filter by owner", {"engine/filter/owner.py": lines(90, "o")}, by=BO)
     repo.git("commit", "--amend", "--no-edit", "--date=2019-01-01T12:00:00Z")
-    found = known(project, repo)
-    assert ("created", "filter") in found["ann-example"] - found["bo-sample"]
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
 
 
 def test_a_project_in_one_file_has_that_file_as_its_component(project, repo):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.commits.occasional import is_enough
 from portfolio_gen.history.commits.reading import History, read_history
 from portfolio_gen.history.counting import Counted, Credit, count
 from portfolio_gen.history.facts.survey import Survey, survey_of, survey_of_private
@@ -18,6 +19,7 @@ from portfolio_gen.history.person_files import Draft, person_files, too_many
 from portfolio_gen.history.selection import Selection, select
 from portfolio_gen.history.sources import Job
 from portfolio_gen.identity.authors import Author, Join
+from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.identity.domains import organization_of
 from portfolio_gen.identity.pairs import alike_by_address
 from portfolio_gen.identity.signatures import display_name
@@ -48,14 +50,17 @@ class Outcome(NamedTuple):
 def import_one(job: Job, clone: Clone, folders: Folders, listed: Collection[str | None]) -> Outcome:
     """`listed` are the entries of `sources` whose records must not be replaced by another's."""
     settings, rules = folders.index.settings, folders.index.rules
-    match, target, history, tags = _read(job, clone, folders)
-    guard_privacy(match, target)
-    counted = count(history, [tag.tagger for tag in tags if tag.tagger], settings, rules)
-    secrecy = max(SECRECY[folders.index.visibility(target.name)], int(target.private))
-    authors = list(counted.credits)
-    folders.ids.assign(str(target.folder), secrecy, authors)
     typed = job.authors or job.listed_authors
-    selection = select(authors, target.options.authors, typed, rules, folders.index.opt_outs)
+    for only in (_only_people(job, folders), ()):
+        match, target, history, tags = _read(job, clone, folders, only)
+        guard_privacy(match, target)
+        counted = count(history, [tag.tagger for tag in tags if tag.tagger], settings, rules)
+        secrecy = max(SECRECY[folders.index.visibility(target.name)], int(target.private))
+        authors = list(counted.credits)
+        folders.ids.assign(str(target.folder), secrecy, authors)
+        selection = select(authors, target.options.authors, typed, rules, folders.index.opt_outs)
+        if not history.outline or is_enough(history.graph, history.outline.whole, selection.kept):
+            break
     newer = match.clone.newer_branches({change.sha for change in history.graph.ordered})
     keys = {c.change.key for author in selection.kept for c in counted.credits[author]}
     guard_records(match, target, keys, bool(newer) and not match.clone.is_at_main_branch, listed)
@@ -89,7 +94,16 @@ def import_one(job: Job, clone: Clone, folders: Folders, listed: Collection[str 
     )
 
 
-def _read(job: Job, clone: Clone, folders: Folders) -> tuple[Match, Target, History, list[Ref]]:
+def _only_people(job: Job, folders: Folders) -> Collection[str]:
+    """The digests of --author. None if a folder holds others' commits, which it must recognize."""
+    stored = [record.options.authors for record in folders.records.values()]
+    typed = map(address_digest, job.authors or job.listed_authors)
+    return () if job.everyone or not all(stored) else set(typed).union(*stored)
+
+
+def _read(
+    job: Job, clone: Clone, folders: Folders, only: Collection[str]
+) -> tuple[Match, Target, History, list[Ref]]:
     """Only its history tells which folder a repository has, and so which branch is remembered."""
     remembered = (
         folders.records[each].options.remembered().branch for each in folders.imported_from(job)
@@ -99,7 +113,7 @@ def _read(job: Job, clone: Clone, folders: Folders) -> tuple[Match, Target, Hist
         at = clone.at(branch)
         tags = job.read(at, Clone.versions)
         ignored, hidden = folders.index.settings.ignore_paths, folders.index.opt_outs.aliases
-        read = partial(read_history, ignore_paths=ignored, tags=tags, hidden=hidden)
+        read = partial(read_history, ignore_paths=ignored, tags=tags, hidden=hidden, only=only)
         history = job.read(at, read)
         match = Match(job, at, history.graph, folders)
         target = match.target()
@@ -215,11 +229,12 @@ def _record(
         names.update(*(each.aliases or repository_digests(each.name) for each in earlier))
         about = {"visibility": "counts", "source": match.source, "aliases": tuple(sorted(names))}
         return record.model_copy(update=about)
+    changes = [credit.change for _, credit in counted.authored.values()]
     public = {
         "url": match.clone.url,
         "forge": match.job.forge or history.forge,
-        "evidence": Evidence.of([credit.change for _, credit in counted.authored.values()]),
-        "last": max((credit.change.date for _, credit in counted.authored.values()), default=None),
+        "evidence": None if history.outline else Evidence.of(changes),
+        "last": max((change.date for change in changes), default=None),
         "versions": tuple(survey.versions),
         "years": tuple(survey.years),
         "components": tuple(survey.components),

@@ -81,8 +81,14 @@ class Change(Struct, array_like=True, gc=False):
         )
 
 
-def change_of(entry: LogEntry, written: Sequence[FileChange], note: Note | None = None) -> Change:
-    """`written` are the files whose lines count."""
+def change_of(
+    entry: LogEntry,
+    written: Sequence[FileChange],
+    note: Note | None = None,
+    *,
+    outlined: bool = False,
+) -> Change:
+    """`written` are the files whose lines count. An outline has no kind and no changelog entry."""
     first_line, body = messages.split(entry.message)
     title = messages.title_of(first_line, body)
     name, day = without_aider(entry.name), day_of(entry.authored, entry.committed)
@@ -110,6 +116,8 @@ def change_of(entry: LogEntry, written: Sequence[FileChange], note: Note | None 
     if not (title.startswith("Squashed '") and "git-subtree-dir:" in body):  # Another project.
         _measure(change, entry, written)
     change.copied = bool(change.created and messages.says_copied(body))
+    if outlined:
+        return change
     paths = [file.path for file in entry.files]
     if note and note.alone:
         change.lone_note, note = note, None

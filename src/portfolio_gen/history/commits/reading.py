@@ -13,12 +13,19 @@ from portfolio_gen.history.commits.change import Change, change_of
 from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.notes import notes_of
+from portfolio_gen.history.commits.occasional import commits_around, is_occasional
 from portfolio_gen.history.commits.requests import forge_of, requests_of
 from portfolio_gen.history.commits.roles import roles_of
 from portfolio_gen.history.commits.written import WrittenFiles
 from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.git.conventions import Conventions
-from portfolio_gen.history.git.log import authors_since, read_branches, read_log, read_messages
+from portfolio_gen.history.git.log import (
+    authors_since,
+    lines_of_files,
+    read_branches,
+    read_log,
+    read_messages,
+)
 from portfolio_gen.history.git.process import Git
 from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.identity.bots import is_app
@@ -31,6 +38,13 @@ from portfolio_gen.runtime.progress import track
 _PICKED = re.compile(r"\(cherry picked from commit ([0-9a-f]{40,64})\)")
 
 
+class Outline(NamedTuple):
+    """What is known of lines where most commits were read without them."""
+
+    whole: set[str]  # The shas of the commits that were read with them.
+    lines: dict[str, int]  # Of today's files.
+
+
 class History(NamedTuple):
     graph: Graph
     mailmap: dict[Signature, Signature]
@@ -41,6 +55,7 @@ class History(NamedTuple):
     elsewhere: list[Change]  # Released, but not on this branch. Parents first, and without files.
     picked: dict[str, str]  # For some of those: the commit that its message says it copies.
     roles: dict[Signature, tuple[str, ...]]
+    outline: Outline | None
 
 
 class _Cached(Struct):
@@ -55,25 +70,15 @@ def read_history(
     ignore_paths: Sequence[str],
     tags: Sequence[Ref] = (),
     hidden: Collection[str] = (),
+    only: Collection[str] = (),
 ) -> History:
-    """`hidden` are the digests of hidden people's names."""
-    store = cache_folder("commits", digest(str(repository.objects)))
+    """`hidden` are the digests of hidden people's names, and `only` those of --author."""
     with repository.reader() as git:
         conventions = Conventions(git, repository.head)
         rules = digest(ascii((program_digest(), ignore_paths, conventions.attribute_files)))
-        stored = recall(store, _Cached)
-        cached = stored if stored and stored.rules == rules else _Cached(rules, [])
-
-        changes = {change.sha: change for change in cached.changes}
-        listed = authors_since(git, repository.head, [c.sha for c in cached.changes[-1:]])
-        new = {sha: address for sha, address in listed.items() if sha not in changes}
         written = WrittenFiles(git, conventions, ignore_paths)
-        for change in track(_read(git, new, written), len(new), repository.name):
-            changes[change.sha] = change
-
-        graph = Graph(changes, repository.head)
-        if new:
-            remember(store, _Cached(rules, graph.ordered))
+        outlined = bool(only) and is_occasional(git, repository.head, only)
+        graph = _graph(git, repository, rules, written, outlined)
         on_branch = {change.sha for change in graph.ordered}
         tips = [tag.sha for tag in tags if tag.sha not in on_branch]
         entries = read_branches(git, tips, repository.head)
@@ -84,26 +89,51 @@ def read_history(
             signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
         roles = roles_of(conventions.contributors(), signatures, set(hidden))
         mailmap, sweeps = conventions.mailmap({*signatures, *roles}), conventions.sweeps()
+        forge = forge_of(graph, repository.url)
+        requests = requests_of(graph, forge, repository.url)
+        outline = None
+        if outlined:
+            whole = commits_around(graph, requests, mailmap, only)
+            authors = {c.sha: c.author.address for c in graph.ordered if c.sha in whole}
+            changes = chain(graph.ordered, _read(git, authors, written))
+            graph = Graph({change.sha: change for change in changes}, repository.head)
+            outline = Outline(whole, lines_of_files(git, repository.head))
         _mark_ios_work(graph, conventions.ios_folders())
 
-    forge = forge_of(graph, repository.url)
-    requests = requests_of(graph, forge, repository.url)
     _accept_lone_notes(graph, requests)
     stated = {path: name for change in graph.ordered for path, name in change.languages.items()}
     paths = {path for change in graph.ordered for path in change.files}
     languages = Languages(paths.union(*(change.assets for change in graph.ordered)), stated)
     by_path = {path: languages.of(path) for path in paths}
-    return History(graph, mailmap, sweeps, by_path, forge, requests, elsewhere, picked, roles)
+    about = forge, requests, elsewhere, picked, roles, outline
+    return History(graph, mailmap, sweeps, by_path, *about)
 
 
-def _read(git: Git, authors: dict[str, str], written: WrittenFiles) -> Iterator[Change]:
+def _graph(git: Git, clone: Clone, rules: str, written: WrittenFiles, outlined: bool) -> Graph:
+    store = cache_folder("outlines" if outlined else "commits", digest(str(clone.objects)))
+    stored = recall(store, _Cached)
+    cached = stored.changes if stored and stored.rules == rules else []
+    changes = {change.sha: change for change in cached}
+    listed = authors_since(git, clone.head, [change.sha for change in cached[-1:]])
+    new = {sha: address for sha, address in listed.items() if sha not in changes}
+    for change in track(_read(git, new, written, outlined), len(new), clone.name):
+        changes[change.sha] = change
+    graph = Graph(changes, clone.head)
+    if new:
+        remember(store, _Cached(rules, graph.ordered))
+    return graph
+
+
+def _read(
+    git: Git, authors: dict[str, str], written: WrittenFiles, outlined: bool = False
+) -> Iterator[Change]:
     apps = {address for address in set(authors.values()) if is_app(address)}
     uncounted = read_messages(git, [sha for sha, address in authors.items() if address in apps])
-    others = read_log(git, [sha for sha, address in authors.items() if address not in apps])
-    for entries in chain([uncounted], others):
-        notes = notes_of(git, entries)
+    others = [sha for sha, address in authors.items() if address not in apps]
+    for entries in chain([uncounted], read_log(git, others, lines=not outlined)):
+        notes = {} if outlined else notes_of(git, entries)
         for entry, files in zip(entries, written.of(entries), strict=True):
-            yield change_of(entry, files, notes.get(entry.sha))
+            yield change_of(entry, files, notes.get(entry.sha), outlined=outlined)
 
 
 def _mark_ios_work(graph: Graph, folders: tuple[str, ...]) -> None:

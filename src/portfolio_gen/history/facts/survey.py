@@ -60,6 +60,9 @@ def survey_of(
     authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
     everything = [changes.get(change.sha, change) for change in history.graph.ordered]
     files = follow(everything, authors, paths := clone.paths())
+    if history.outline:
+        for file in files:
+            file.lines = history.outline.lines.get(file.path, 0)
     drop_copies(files, {id: author.name for author, id in person_of.items()}, clone)
     _add_lasting_work(files, counted, authors)
 

@@ -12,7 +12,7 @@ from portfolio_gen.runtime.workers import cores
 _FIELDS = ("%H", "%P", "%an", "%ae", "%ad", "%cd", "%cn", "%ce", "%B")
 _LOG = "log", "--stdin", "-z", "--date=raw", "--no-use-mailmap", f"--format={'%x00'.join(_FIELDS)}"
 _COMMAND = *_LOG, "--no-walk=unsorted"
-_DIFFS = ("--root", "--raw", "--no-abbrev", "--numstat", "--find-renames", "-l3000")
+_DIFFS = ("--root", "--raw", "--no-abbrev", "--find-renames", "-l3000")
 # Their lines never count, and they are the largest diffs in many histories.
 _LOCK_FILES = ("*.lock", "package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "go.sum")
 _SHA = re.compile(r"[0-9a-f]{40}([0-9a-f]{24})?")
@@ -46,12 +46,16 @@ class LogEntry(Struct, gc=False):
     committer_address: str = ""
 
 
-def read_log(git: Git, shas: Sequence[str]) -> Iterator[list[LogEntry]]:
-    """In batches: the diffs are nearly all of an import's time, so every core takes some."""
+def read_log(git: Git, shas: Sequence[str], *, lines: bool = True) -> Iterator[list[LogEntry]]:
+    """In batches: the diffs are most of an import's time, so every core takes some.
+
+    Without `lines` it is ten times as quick, and each changed file counts as one line.
+    """
     assert git.cwd, "the scratch repository of Repository.reader"
     (attributes := git.cwd / "lock-files").write_text(" -diff\n".join((*_LOCK_FILES, "")))
-    command = "-c", f"core.attributesFile={attributes}", *_COMMAND, *_DIFFS
-    return map(parse_log, git.run_each(command, _batches(shas)))
+    counts = ("--numstat", "--no-indent-heuristic") if lines else ()
+    command = "-c", f"core.attributesFile={attributes}", *_COMMAND, *_DIFFS, *counts
+    return (parse_log(output, lines) for output in git.run_each(command, _batches(shas)))
 
 
 def read_messages(git: Git, shas: Sequence[str]) -> list[LogEntry]:
@@ -63,6 +67,12 @@ def read_branches(git: Git, tips: Sequence[str], head: str) -> list[LogEntry]:
     """The ancestors of `tips` that `head` lacks, without their files. Parents come first."""
     asked = "\n".join((*tips, f"^{head}", "")).encode()
     return parse_log(git.run(*_LOG, "--topo-order", "--reverse", stdin=asked)) if tips else []
+
+
+def lines_of_files(git: Git, head: str) -> dict[str, int]:
+    nothing = git.text("hash-object", "-t", "tree", "--stdin").strip()
+    rows = git.text("diff-tree", "-r", "-z", "--numstat", nothing, head).split("\0")[:-1]
+    return {path: int(n) for n, _, path in (row.split("\t", 2) for row in rows) if n != "-"}
 
 
 def authors_since(git: Git, head: str, known: Sequence[str]) -> dict[str, str]:
@@ -84,7 +94,7 @@ def _batches(shas: Sequence[str]) -> Iterator[str]:
         start = end
 
 
-def parse_log(output: bytes) -> list[LogEntry]:
+def parse_log(output: bytes, lines: bool = True) -> list[LogEntry]:
     """Only NUL separates: a name, a message or a path may hold any other byte."""
     fields = output.decode(errors="replace").split("\0")
     entries, at = [], 0
@@ -94,7 +104,7 @@ def parse_log(output: bytes) -> list[LogEntry]:
             committer, committer_address, message = fields[at + 6 : at + 9]
             if not _SHA.fullmatch(sha):
                 raise ValueError(sha)
-            files, at = _files(fields, at + 9)
+            files, at = _files(fields, at + 9, lines)
             written = name, address, authored, committed, message, files
             entries.append(LogEntry(sha, parents.split(), *written, committer, committer_address))
     except (ValueError, IndexError):
@@ -102,7 +112,7 @@ def parse_log(output: bytes) -> list[LogEntry]:
     return entries
 
 
-def _files(fields: list[str], at: int) -> tuple[list[FileChange], int]:
+def _files(fields: list[str], at: int, lines: bool) -> tuple[list[FileChange], int]:
     """First `:mode mode blob blob status` for every file, then `added removed` for every file."""
     listed = []
     while fields[at].startswith((":", "\n:")):
@@ -113,8 +123,11 @@ def _files(fields: list[str], at: int) -> tuple[list[FileChange], int]:
         old_blob = "" if status in ("A", "D") else old
         listed.append((mode, FileChange(fields[at - 1], 0, 0, blob, status[0], old_path, old_blob)))
     for mode, file in listed:
-        added, removed, _ = fields[at].split("\t", 2)
-        at += 3 if file.old_path else 1
+        if lines:
+            added, removed, _ = fields[at].split("\t", 2)
+            at += 3 if file.old_path else 1
+        else:
+            added, removed = "0" if file.blob == file.old_blob else "1", "0"
         if mode.startswith("100") and added != "-":
             file.added, file.removed = int(added), int(removed)
     return [file for _, file in listed], at
