@@ -139,6 +139,8 @@ class Commit:
     )
     quality: Public[Quality | None] = Field(default=None, description="Scores for this commit.")
 
+    __hash__ = object.__hash__  # Views remember what they have worked out for each commit.
+
 
 @dataclass(frozen=True, slots=True, config=STRICT)
 class PrivateCommit:

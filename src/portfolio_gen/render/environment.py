@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import (
-    BytecodeCache,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
@@ -15,18 +14,17 @@ from jinja2 import (
     StrictUndefined,
     pass_context,
 )
-from jinja2.bccache import Bucket
 
 from portfolio_gen.model.rubric import RUBRIC
 from portfolio_gen.model.strings import clip
 from portfolio_gen.render import charts, colours
 from portfolio_gen.render.code import with_code
+from portfolio_gen.render.compiled import Compiled
 from portfolio_gen.render.developer import columns
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
-from portfolio_gen.runtime.cache import cache_folder, program_digest, recall, remember
 from portfolio_gen.text import career, filters, network, quality, statements, summaries, wording
-from portfolio_gen.views.person.filters import tags_of
+from portfolio_gen.views.person.pieces import merge_links
 from portfolio_gen.views.person.view import bare_address
 
 # Imported macros cannot see a page's variables, and they need this one for every link.
@@ -37,19 +35,6 @@ class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Each include and import goes through them, which is slow with Jinja's ChainMap."""
         return {**self.globals, **(d or {})}
-
-
-class _Compiled(BytecodeCache):
-    """Compiling the theme takes longer than rendering a small site. Jinja checks the source."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        stored = recall(cache_folder("templates", bucket.key), tuple[str, bytes])
-        if stored and stored[0] == program_digest():
-            bucket.bytecode_from_string(stored[1])
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        code = bucket.bytecode_to_string()
-        remember(cache_folder("templates", bucket.key), (program_digest(), code))
 
 
 def environment(folders: Sequence[Path], site: object) -> Environment:
@@ -63,10 +48,10 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
         cache_size=-1,
-        bytecode_cache=_Compiled(),
+        bytecode_cache=Compiled(folders[-1]),
         optimized=False,  # Folding constants costs more at the start than it ever saves.
     )
-    jinja.globals.update(site=site, rubric=RUBRIC, quality_words=quality, career_words=career)
+    jinja.globals.update(site=site, rubric=RUBRIC, career_words=career)
     jinja.filters.update(
         url=_url,
         markdown=to_html,
@@ -91,11 +76,14 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         evidence=statements.evidence,
         brief=statements.brief,
         headline=statements.headline,
+        dimension=quality.TITLES.__getitem__,
+        score_source=quality.source,
+        finding=quality.finding_words,
+        merge_links=merge_links,
         connection=network.connection,
         clip=clip,
         fit=fit,
         columns=columns,
-        tags=lambda commit, keys: " ".join(tags_of(commit, keys)),
         showing=filters.showing,
         address=bare_address,
         hue=lru_cache(maxsize=1024)(colours.hue),

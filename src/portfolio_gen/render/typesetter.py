@@ -70,7 +70,7 @@ class Typesetter:
         compiler, families = self._compiler
         stand_ins = {ord(c): fonts.stand_in(c) for c in self.missing(data)}
         inputs = {"data": _as_json(data).translate(stand_ins), "fonts": json.dumps(families)}
-        code = {}
+        code: Any = {}
         # Typst reads nothing outside its root, so a template sees only these files.
         with TemporaryDirectory(prefix="portfolio-gen-") as root:
             for name, content in {**self.sources, **images}.items():

@@ -30,22 +30,16 @@ def source(dimension: Dimension) -> str:
     return f"{sample or f'Mean of {dimension.commits:,} commits'}; source: {listing(names[:5])}"
 
 
-def figure(finding: Finding) -> str:
-    """12 of 40 commits"""
-    unit = _FINDINGS[finding.key][0]
-    if finding.whole:
-        return f"{finding.count:,} of {plural(finding.whole, unit)}"
-    return plural(finding.count, unit)
-
-
-def meaning(finding: Finding) -> str:
-    text = _FINDINGS[finding.key][1]
-    return text if finding.rate is None else f"{text} ({percent(finding.rate)})"
-
-
-def comparison(finding: Finding) -> str:
-    values = (
+def finding_words(finding: Finding) -> tuple[str, str, str]:
+    """("12 of 40 commits", "later reverted (30%)", "All of acme/engine: 4%")"""
+    unit, meaning = _FINDINGS[finding.key]
+    figure = plural(finding.whole or finding.count, unit)
+    values = [
         f"{name}: {percent(value) if finding.whole else plural(int(value), 'line')}"
         for name, value in finding.beside
+    ]
+    return (
+        f"{finding.count:,} of {figure}" if finding.whole else figure,
+        meaning if finding.rate is None else f"{meaning} ({percent(finding.rate)})",
+        f"All of {', '.join(values)}" if values else "",
     )
-    return f"All of {', '.join(values)}"

@@ -83,12 +83,10 @@ def _contributions(components: Mapping[str, ComponentWork], commits: int) -> Ite
 def _deliveries(
     pieces: Sequence[Sequence[Commit]], repository: Repository, said: Mapping[str, Statement]
 ) -> Iterator[Statement]:
-    changes = list(islice(by_importance(pieces), _CHANGES_READ))
-    for change in [
-        change for change in changes if change.matters or not change.is_upkeep
-    ] or changes:
+    changes = [(each, each.matters) for each in islice(by_importance(pieces), _CHANGES_READ)]
+    for change, matters in [(c, m) for c, m in changes if m or not c.is_upkeep] or changes:
         found = shipped(change, repository)
-        found.strength /= 1 if change.matters else 3
+        found.strength /= 1 if matters else 3
         for same in filter(None, (said.get(commit.sha) for commit in change.commits)):
             found.strength *= 0.3 if last_part(same.subject) in change.title else 0.6
         yield found

@@ -1,5 +1,6 @@
 """The statements on a person's pages, and where each of them leads."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from heapq import nlargest
 
@@ -15,6 +16,7 @@ from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.components import ComponentWork, Timeline, keys_by_component
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.importance import Change
+from portfolio_gen.views.person.years import Year
 
 _IN_BRIEF = 3  # For one repository or one year.
 
@@ -36,10 +38,26 @@ def main_work(
     return statements, main_changes
 
 
-def work_of_year(
-    work: Sequence[Contribution], edits: Sequence[StatementEdit], year: str
-) -> list[Statement]:
-    return known_for(work, edits, (f"{year}-01-01", f"{year}-12-31"), _IN_BRIEF)
+def add_work_of_years(
+    years: Sequence[Year], work: Sequence[Contribution], edits: Sequence[StatementEdit]
+) -> None:
+    by_year = [_by_year(own) for own in work] if years else []
+    for year in years:
+        days = f"{year.name}-01-01", f"{year.name}-12-31"
+        year.known_for = known_for([own[year.name] for own in by_year], edits, days, _IN_BRIEF)
+
+
+def _by_year(own: Contribution) -> dict[str, Contribution]:
+    """Or each year would go through the lists of all years."""
+    found: dict[str, Contribution] = defaultdict(
+        lambda: structs.replace(own, commits=[], pieces=[], assists=[], merges=[])
+    )
+    for piece in own.pieces:
+        found[piece[-1].date[:4]].pieces.append(piece)
+    for name in ("commits", "assists", "merges"):
+        for each in getattr(own, name):
+            getattr(found[each.date[:4]], name).append(each)
+    return found
 
 
 def tag_components(

@@ -58,13 +58,12 @@ def skill_key(name: str) -> str:
     return f"skill-{label_slug(name)}"
 
 
-def tags_of(commit: Commit, component_keys: Mapping[str, list[str]]) -> list[str]:
+def _tags_of(commit: Commit, component_keys: Mapping[str, list[str]]) -> list[str]:
     """The keys of the filters that show a commit. Those for quality are fields of `Evidence`."""
-    if commit.role != "author":
-        return []
-    names = (*commit.languages, *(commit.language_lines or ()), *commit.skills)
-    keys = [key for name in commit.components for key in component_keys.get(name, ())]
-    tags = list(dict.fromkeys((*map(skill_key, names), *keys)))
+    keys = [*map(skill_key, (*commit.languages, *(commit.language_lines or ()), *commit.skills))]
+    for name in commit.components:
+        keys += component_keys.get(name, ())
+    tags = list(dict.fromkeys(keys))
     if commit.tests:
         tags.append("with_tests")
     if commit.reverted:
@@ -116,6 +115,7 @@ def filters_of(months: list[MonthView], years: list[Year], names: Mapping[str, s
 
 
 def _counts(month: Iterable[MonthWork]) -> Counter[str]:
+    """It also notes each commit's tags, for the page to show."""
     keys: list[str] = []
     unlisted = Counter[str]()
     for work in month:
@@ -125,7 +125,8 @@ def _counts(month: Iterable[MonthWork]) -> Counter[str]:
             keys += ["merged"] * len(piece.merges)
             for commit in piece.commits:
                 if commit.role == "author":
-                    keys += "commits", "lines", *tags_of(commit, work.component_keys)
+                    keys += "commits", "lines", *(tags := _tags_of(commit, work.component_keys))
+                    work.tags[commit] = " ".join(tags)
         if not (work.authored or work.continued):  # Private or stated: the month shows its figures.
             commits, features, bugs = work.counts.commits, work.counts.features, work.counts.bugs
             unlisted.update(commits=commits, lines=commits, features=features, bugs=bugs)

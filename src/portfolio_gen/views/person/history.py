@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from portfolio_gen.forge.links import Remote
+from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution, Month
 from portfolio_gen.model.narration import CommitGrades, MonthSummary
 from portfolio_gen.model.work import Counts
@@ -31,6 +32,7 @@ class MonthWork(Struct):
     reviews: dict[str, CommitGrades]
     maintenance: list[Piece] = []  # Releases, issues and merges.
     component_keys: dict[str, list[str]] = {}  # By component: the filters that show its commits.
+    tags: dict[Commit, str] = {}  # The keys of the filters that show each. Set with the filters.
     label: str | None = None  # The owner's name for private work.
     grouped_by: str = ""  # The model that put the pieces into groups.
     continued: bool = False  # It began on the page before, which has its summary.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import islice
 from math import log2, sqrt
@@ -29,6 +30,8 @@ _SETS_UP = re.compile(r"(?i)(add|introduce|set ?up)\w* (?!missing|more)")
 _UPDATES = re.compile(r"(?i)(bump|update|pin)\w* |upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)")
 _SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 _DESCRIBES = re.compile(r"(?i)\b(change(s|log)|news|notes?|docs?|document\w*|mention\w*)\b")
+# A piece of work is ranked for its month, year, release and component, and for the whole page.
+_remembered = lru_cache(maxsize=1 << 14)
 
 
 class Change(Struct, gc=False):
@@ -65,8 +68,8 @@ class Change(Struct, gc=False):
         """It changed code that the changelog names, added code that lasted, or rewrote much."""
         if not self.stands_alone:
             return False
-        if _is_overhaul(self.commits) or self.is_upkeep:
-            return _is_overhaul(self.commits)
+        if (overhaul := _is_overhaul(self.commits)) or self.is_upkeep:
+            return overhaul
         # A commit that was written by hand has no key, and may say nothing of its files.
         grown = [c for c in self.commits if not c.key or (c.components and c.tests is not None)]
         growth = sum(c.added - c.removed for c in grown if not c.moved)
@@ -82,24 +85,38 @@ def by_importance(pieces: Iterable[Sequence[Commit]]) -> Iterator[Change]:
     heap = [
         (-importance, number, kind, commits, "")
         for number, commits in enumerate(pieces)
-        if (kind := kind_of_piece(commits)) and (importance := _importance(commits, kind))
+        for kind, importance in [_weighed(*commits)]
+        if importance
     ]
     heapify(heap)
     seen = set()
     while heap:
         rank, number, kind, commits, read = heappop(heap)
-        if not (title := read or _words_for(commits, kind)):
-            continue
-        words = bare(title)[0].lower()
-        if not read and (factor := _how_telling(words)) < 1:
+        title, words, factor = _worded(kind, *commits)
+        if not read and 0 < factor < 1:
             heappush(heap, (rank * factor, number, kind, commits, title))
-        elif words not in seen:
+        elif title and words not in seen:
             seen.add(words)
             yield Change(title, kind, -rank, commits)
 
 
 def main_changes(pieces: Iterable[Sequence[Commit]], most: int) -> list[Change]:
     return list(islice(by_importance(pieces), most))
+
+
+@_remembered
+def _weighed(*commits: Commit) -> tuple[str, float]:
+    kind = kind_of_piece(commits)
+    return (kind, _importance(commits, kind)) if kind else ("", 0)
+
+
+@_remembered
+def _worded(kind: str, *commits: Commit) -> tuple[str, str, float]:
+    """Its title, the words by which a repeat is told, and how telling they are."""
+    if not (title := _words_for(commits, kind)):
+        return "", "", 0
+    words = bare(title)[0].lower()
+    return title, words, _how_telling(words)
 
 
 def _how_telling(title: str) -> float:
@@ -129,6 +146,8 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
 
 def _is_overhaul(commits: Sequence[Commit]) -> bool:
     """Whatever its kind: people are known for a rewrite, or for bringing in a new tool."""
+    if sum([commit.added for commit in commits]) < _LARGE:
+        return False
     named = (
         commit
         for commit in commits

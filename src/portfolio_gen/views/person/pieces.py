@@ -87,6 +87,14 @@ def maintenance_by_month(own: Contribution, remote: Remote) -> dict[str, list[Pi
     return months
 
 
+def merge_links(piece: Piece, remote: Remote) -> list[tuple[str, str]]:
+    """The name and the address of each pull request, or else of its commit."""
+    return [
+        (merge.work or merge.sha[:7], remote.request(merge.work) or remote.commit(merge.sha))
+        for merge in piece.merges
+    ]
+
+
 def title_of(commits: Sequence[Commit], kind: str) -> str:
     """The request's title if the work is mainly theirs, else that of their largest commit."""
     standing = [commit for commit in commits if not commit.reverted] or commits

@@ -18,10 +18,10 @@ from portfolio_gen.views import usage
 from portfolio_gen.views.addresses import Ref, label_ref, url
 from portfolio_gen.views.dates import Span, span_of
 from portfolio_gen.views.known_for.pages import (
+    add_work_of_years,
     link_statements,
     main_work,
     tag_components,
-    work_of_year,
 )
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.career import CareerView, career_of
@@ -104,8 +104,7 @@ def person_view(person: Person) -> PersonView:
     sections = list(dict.fromkeys(record.sections)) or _usual_sections(record, months)
     # Figures and statements lead to their commits even where the page has no history.
     recent, years = split_by_year(months, always="history" not in sections)
-    for year in years:
-        year.known_for = work_of_year(person.work, record.known_for, year.name)
+    add_work_of_years(years, person.work, record.known_for)
     hrefs = {month.key: folder + month.href for month in months}
 
     def cite(repository: Repository, commit: Commit) -> Citation:
