@@ -31,6 +31,7 @@ class Credit(Struct, array_like=True, gc=False):
     lasting: int = 0
     built_on: int = 0
     moved: bool = False
+    deleted: bool = False
     release: str | None = None  # The tag that first contained it.
 
     @property

@@ -113,7 +113,7 @@ def _describe(commits: list[Commit], credits: list[Credit], draft: Draft, skills
         commit.why, commit.note, commit.tests = change.why, change.note, change.tests
         commit.skills, commit.components = names, change.components
         commit.lasting, commit.built_on = credit.lasting, credit.built_on
-        commit.moved = credit.moved
+        commit.moved, commit.deleted = credit.moved, credit.deleted
         commit.languages, commit.language_lines = _languages(change.files, draft.languages)
     for commit, credit in zip(commits, credits, strict=True) if draft.gives_domains else ():
         commit.organization = organization_of(credit.address)

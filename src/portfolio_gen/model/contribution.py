@@ -126,7 +126,10 @@ class Commit:
         default=0, description="How many others later changed those files."
     )
     moved: Public[Flag] = Field(
-        default=False, description="Most of its lines are code that was moved or copied."
+        default=False, description="Most of its lines were moved, copied or someone else's patch."
+    )
+    deleted: Public[Flag] = Field(
+        default=False, description="Most of its lines are in new files that were soon deleted."
     )
     organization: Public[Label | None] = Field(
         default=None, description="Whom it was made for. Import writes the domain of its address."

@@ -60,7 +60,8 @@ def _roles(parts: Sequence[Statement]) -> list[str]:
         when = f"in {first}" if first == last else f"from {first} to {last}"
         verb, when = (f"has {verb}", f"since {first}") if part.ongoing else (verb, when)
         if [each.subject for each in started] == [part.subject]:
-            sentences[0] += f" and {verb} it {when}"
+            is_founding_year = part.ongoing and first == started[0].first[:4]
+            sentences[0] += f" and {verb} it {'ever since' if is_founding_year else when}"
         else:
             sentences.append(f"{verb.capitalize()} {part.subject} {when}")
     return [f"{words}." for words in sentences]

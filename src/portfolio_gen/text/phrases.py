@@ -12,9 +12,9 @@ _OPENING = {verb: past.capitalize() for verb, past in PAST.items()}
 _OPENING["support"] = "Added support for"
 
 _SECOND_VERB = re.compile(
-    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|fix|implement|improve"
-    r"|deprecate|introduce|make|move|remove|rename|replace|rewrite|simplify|update|use)"
-    r"(?= (?!for |of |to |and )\w)"
+    r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|ensure|fix|implement"
+    r"|improve|deprecate|introduce|make|move|remove|rename|replace|rewrite|simplify|unify|update"
+    r"|use)(?= (?!for |of |to |and )\S)"
 )
 
 

@@ -9,8 +9,9 @@ from portfolio_gen.views.verbs import is_latin
 _LONGEST = 140
 _TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
 _PREFIXES = re.compile(
-    rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *)*"
-    rf"(?:(?:(?i:{_TYPES})|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?: *"
+    rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *"
+    r"|(?i:(?:close|fixe?)[sd]? )?#\d+(?: ?[:,.-] +| (?=[A-ZА-Я])))*"
+    rf"(?:(?:(?i:{_TYPES})|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
     r"|(?P<part>[\w./+-]{1,40}): +)?"
 )
 # For a title in lower case. As one pattern, all of them would be tried at every letter.
@@ -18,13 +19,13 @@ _VAGUE_START = re.compile(
     r"merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream)\b|wip\b"
     r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
     r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
-    r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}$"
+    r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}(?: file)?$"
     r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle$"
-    r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b"
+    r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? \w+ing\b"
 )
 _VAGUE_WORDS = re.compile(
-    r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\b"
+    r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\b|not working\W*$"
     r"|(?:to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
     r"|clang.format|re-?format\w*|pep ?8|flake8|prettier"
     r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b)"

@@ -18,7 +18,9 @@ _LONGEST_TITLE = 300
 _POINTS_NEEDED = 2
 _CLEAR_POINTS = 4
 
-_REVERT = re.compile(r"(revert(s|ed|ing)?|reapply|back(ed)? out)\b|回滚|回退|撤销", re.IGNORECASE)
+_REVERT = re.compile(
+    r"(revert(s|ed|ing)?|reapply|back(ed|ing)? out)\b|回滚|回退|撤销", re.IGNORECASE
+)
 _RELEASE = re.compile(r"((prepare|start|released?|version) ){0,3}v?\d+\.\d[\w.+-]*$", re.IGNORECASE)
 # A changelog line comes with any sort of change, so docs stand last and lose a tie.
 _SUPPORTING: dict[Purpose, tuple[Kind, str]] = {

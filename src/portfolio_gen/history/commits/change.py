@@ -53,6 +53,7 @@ class Change(Struct, array_like=True, gc=False):
     components: tuple[str, ...] = ()
     reverted: bool = False
     copied: bool = False  # Its message says that its new files came from somewhere else.
+    anothers: bool = False  # Its message says that it builds on someone else's patch.
     ios: bool = False  # It changed the code of an iOS app.
 
     @property
@@ -118,6 +119,7 @@ def change_of(
     change.copied = bool(change.created and messages.says_copied(body))
     if outlined:
         return change
+    change.anothers = messages.says_anothers(entry.message)
     paths = [file.path for file in entry.files]
     if note and note.alone:
         change.lone_note, note = note, None

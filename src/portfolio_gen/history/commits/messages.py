@@ -26,6 +26,11 @@ _COPIED = re.compile(
     r"\s+(?:\w+\s+){0,2}from|originally\s+written\s+by"
     r"|(?:verbatim|stripped.down|modified)\s+(?:copy|version)\s+of)\b"
 )
+_BY_ANOTHER = re.compile(
+    r"(?i)\b(?:based.on.(?:an?.|the.)?(?:\w+.)?(?:patch|work|code|pr)(?:es)?.(?:by|from)"
+    r"|(?:code|patch|work) (?:is|was) based on|original(?:.patch|.work|.code|ly.authored).by"
+    r"|(?:rebased?|supersedes|resubmi\w+|continuation)(?: of| from)?:? (?:pr )?#\d)"
+)
 # Each forge's own words. Where they have no title, the body starts with it.
 _REQUEST_TITLES: list[tuple[Forge | None, re.Pattern[str]]] = [
     ("azure", _AZURE),
@@ -160,3 +165,10 @@ def undoing(title: str, body: str) -> Undoing | None:
 
 def says_copied(body: str) -> bool:
     return bool(_COPIED.search(body[:4000]))
+
+
+def says_anothers(message: str) -> bool:
+    """Its author finished or sent in someone else's work."""
+    text = message[:4000].lower()
+    hinted = any(word in text for word in ("based", "original", "#"))  # The pattern is slow.
+    return hinted and bool(_BY_ANOTHER.search(text))

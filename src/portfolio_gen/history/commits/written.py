@@ -53,7 +53,7 @@ class WrittenFiles:
         files = [file for each in kept for file in each]
         opened = {(file.blob, file.path) for file in files if self._is_opened(file)}
         texts = dict(openings(self._git, sorted({blob for blob, _ in opened})))
-        made = {(blob, path) for blob, path in opened if _is_made_by_a_tool(path, texts[blob])}
+        made = {(blob, path) for blob, path in opened if is_made_by_a_tool(path, texts[blob])}
         notebooks = Notebooks(self._git, list(filter(is_notebook, files)))
         return [
             [
@@ -98,7 +98,7 @@ class WrittenFiles:
         return structs.replace(file, language=stated) if stated else file
 
 
-def _is_made_by_a_tool(path: str, opening: bytes) -> bool:
+def is_made_by_a_tool(path: str, opening: bytes) -> bool:
     opening = _LONG_STRING.split(opening, maxsplit=1)[0]  # A generator holds the header it writes.
     if name_and_ending(path)[1] in _WEB_ENDINGS and _NOT_SOURCE.search(opening):
         return True

@@ -31,6 +31,7 @@ class Part:
     files: list[File] = field(default_factory=list)  # Those of the components inside it too.
     # By sha, in the order of the history: the share of the commit's code that is in it.
     commits: dict[str, float] = field(default_factory=dict)
+    sweeps: list[str] = field(default_factory=list)  # Those that touch too much to be about it.
     first_files: list[File] = field(default_factory=list)  # Those that were written for it.
 
     @property
@@ -80,11 +81,13 @@ def components_of(
         parts = parts if len(parts) <= _SWEEP else []
         change.components = tuple(dict.fromkeys(part.name for part in parts))
         shares = Counter[Part]()
-        for inner, lines in touched[change.sha].items() if parts else ():
+        for inner, lines in touched[change.sha].items():
             for part in _with_parents([inner]):
                 shares[part] += lines
         for part in _with_parents(parts):
             part.commits[change.sha] = shares[part] / code[change.sha] if part in shares else 1
+        for part in (part for part in shares if change.sha not in part.commits):
+            part.sweeps.append(change.sha)
     return _one_for_each_name([*(part for part, _ in named), *found, *supporting.values()])
 
 

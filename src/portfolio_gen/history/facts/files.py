@@ -25,6 +25,8 @@ def follow(
                 if _stem(new) != _stem(file.path):
                     file.taken_over |= author != file.creator or change.removed > _MUCH
                 file.path, by_path[new] = new, file
+        for file in filter(None, map(by_path.get, change.deleted)):
+            file.deleted = change
         removed_from: dict[File, int] = {}
         for path, lines in change.files.items():
             if purpose(path) != "code" or path.startswith(test_folders):

@@ -102,7 +102,7 @@ class Ownership:
         now = _leader(Counter(lately), 2, _SHARE_TO_LEAD)
         now = now if now in self._present else None
         # A file that others renamed and took over is not what its earlier leader worked on.
-        if first and (first == now or not part.is_taken_over) and self._is_about(part, first):
+        if first and (first == now or not part.is_taken_over) and self._is_sure(part, first):
             figures = {"commits": whole[first], "total": whole.total(), "ongoing": first == now}
             yield first, Fact.model_validate({"kind": "leads", "component": part.name, **figures})
         led: dict[str, list[int]] = defaultdict(list)
@@ -110,14 +110,20 @@ class Ownership:
             if (id := _leader(years[year], 2, 0)) and id != first:
                 led[id].append(year)
         for id, own in led.items():
-            if (fact := _best_stretch(id, own, years, part.name)) and self._is_about(part, id):
+            fact = _best_stretch(id, own, years, part.name)
+            if fact and self._is_sure(part, id, f"{fact.since}", f"{fact.until}"):
                 ongoing = id == now and fact.until == max(years)
                 yield id, fact.model_copy(update={"ongoing": True}) if ongoing else fact
 
-    def _is_about(self, part: Part, id: str) -> bool:
-        """Whoever only passed through it, with changes to the whole project, does not lead it."""
+    def _is_sure(self, part: Part, id: str, since: str = "0000", until: str = "9999") -> bool:
+        """The lead does not rest on changes to the whole project, nor on leaving those out."""
+        shas = (
+            s for s in (*part.commits, *part.sweeps) if since <= self._changes[s].date[:4] <= until
+        )
+        everyone = Counter(map(self._authors.__getitem__, shas))
         shares = (share for sha, share in part.commits.items() if self._authors[sha] == id)
-        return sum(share >= _MUCH_OF_A_COMMIT for share in shares) >= _FEWEST_TO_KNOW
+        about_it = sum(share >= _MUCH_OF_A_COMMIT for share in shares)
+        return about_it >= _FEWEST_TO_KNOW and everyone[id] == max(everyone.values())
 
 
 def _best_stretch(

@@ -9,8 +9,8 @@ from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.counting import Counted, is_in_period
 from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
-from portfolio_gen.history.facts.copyrights import drop_copies
 from portfolio_gen.history.facts.files import follow
+from portfolio_gen.history.facts.headers import drop_copies, without_generated
 from portfolio_gen.history.facts.ownership import Ownership
 from portfolio_gen.history.facts.release_graph import ReleaseGraph
 from portfolio_gen.history.facts.releases import Releases
@@ -63,6 +63,7 @@ def survey_of(
     if history.outline:
         for file in files:
             file.lines = history.outline.lines.get(file.path, 0)
+    files = without_generated(files, clone)
     drop_copies(files, {id: author.name for author, id in person_of.items()}, clone)
     _add_lasting_work(files, counted, authors)
 
@@ -118,16 +119,15 @@ def _add_maintenance(
 
 
 def _add_lasting_work(files: Sequence[File], counted: Counted, authors: Mapping[str, str]) -> None:
-    others: dict[str, set[str]] = defaultdict(set)
-    moved = Counter[str]()
+    by_commit: dict[str, list[File]] = defaultdict(list)
     for file in files:
-        if not file.creator and file.first.sha in authors:
-            moved[file.first.sha] += file.first_lines
-        elif file.alive and file.creator:
-            counted.authored[file.first.sha][1].lasting += file.first_lines
-            others[file.first.sha].update(map(authors.__getitem__, file.commits))
-    for sha, lines in moved.items():
-        credit = counted.authored[sha][1]
-        credit.moved = 2 * lines > credit.change.added
-    for sha, people in others.items():
-        counted.authored[sha][1].built_on = len(people) - 1
+        by_commit[file.first.sha].append(file)
+    for sha, (_, credit) in counted.authored.items():
+        credit.moved = credit.change.anothers
+        if new := by_commit.get(sha):
+            half = credit.change.added / 2
+            lasting = [file for file in new if file.alive and file.creator]
+            credit.lasting = sum(file.first_lines for file in lasting)
+            credit.built_on = len({authors[s] for f in lasting for s in f.commits} - {authors[sha]})
+            credit.moved |= sum(file.first_lines for file in new if not file.creator) > half
+            credit.deleted = sum(file.first_lines for file in new if file.is_short_lived) > half

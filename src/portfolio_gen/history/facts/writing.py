@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 
+from portfolio_gen.history.classify.changelog_entries import form_of
 from portfolio_gen.history.commits.change import Change
 
 _BROUGHT_IN = re.compile(
     r"(?i)\b(vendor(ed|ing)?|(import|copy|copied|bundle|bundled|inline|fork)\b.* (from|of)|upstream"
-    r"|third.?party|subtree|snapshot|re-?add|restore|re-?apply|re-?land|revert)\b"
+    r"|pull(ed)? out of|third.?party|subtree|snapshot|re-?add|restore|re-?apply|re-?land|revert)\b"
     r"|^(\S+: )?(import|copy|bundle)"
 )
 _REARRANGED = re.compile(
@@ -20,6 +21,8 @@ _REARRANGED = re.compile(
 _FROM_ELSEWHERE = re.compile(r"(?i)(\S+: )?(mov|merg|split|extract|renam|refactor|separat)\w* ")
 _MOST_NEW_FILES = 150  # More at once were written elsewhere, by who knows whom.
 _NEARBY_COMMITS, _NEARBY_DAYS = 3, 2
+_LONGEST_NEW_CHANGELOG = 50  # lines
+_SOON = 60  # days
 
 
 @dataclass(eq=False, slots=True)
@@ -31,10 +34,15 @@ class File:
     first_lines: int = 0
     lines: int = 0
     alive: bool = False
+    deleted: Change | None = None
     added_by: Counter[str | None] = field(default_factory=Counter)
     commits: dict[str, int] = field(default_factory=dict)  # The lines that each changed, by sha.
     taken_over: bool = False  # It got another name, and became more than its creator wrote.
     successor: "File | None" = None  # It moved to another folder, and this one took its place.
+
+    @property
+    def is_short_lived(self) -> bool:
+        return bool(not self.alive and self.deleted and _days(self.first, self.deleted) <= _SOON)
 
     @property
     def home(self) -> str:
@@ -55,7 +63,9 @@ class Writing:
         """Sets who created the `new` files. `removed` has the lines that each file lost."""
         latest = self._latest[author]
         deleted = removed if 10 * change.added < change.removed else {}
-        nearby = [each for each in latest if (new or deleted) and _is_near(each[0], change)]
+        nearby = [
+            each for each in latest if (new or deleted) and _days(each[0], change) <= _NEARBY_DAYS
+        ]
         for _, files, _ in nearby if deleted else ():
             lines = sum(file.first_lines for file in files if file.creator)
             if 2 * _foreign(deleted, author) > lines > 0:
@@ -74,7 +84,7 @@ def _is_own(change: Change, author: str, new: list[File], removed: dict[File, in
     if change.reverted or change.kind == "revert" or len(new) > _MOST_NEW_FILES:
         return False
     added = sum(file.first_lines for file in new)
-    if (change.copied or _BROUGHT_IN.search(change.title)) and added > 50:
+    if change.anothers or (added > 50 and _is_brought_in(change)):
         return False
     # git reports a file that was rewritten while it was moved as a new one.
     foreign = _foreign(removed, author)
@@ -88,6 +98,13 @@ def _is_own(change: Change, author: str, new: list[File], removed: dict[File, in
     stems = {file.path.rpartition("/")[2].partition(".")[0].rstrip("s").lower() for file in new}
     named = any(len(stem) > 3 and stem in change.title.lower() for stem in stems)
     return (1.5 if named else 3) * foreign < added
+
+
+def _is_brought_in(change: Change) -> bool:
+    """Code that arrives with a long changelog has had its releases elsewhere."""
+    logs = (path for path in change.created if form_of(path) == "changelog")
+    has_a_past = any(change.files.get(path, 0) > _LONGEST_NEW_CHANGELOG for path in logs)
+    return change.copied or has_a_past or bool(_BROUGHT_IN.search(change.title))
 
 
 def _is_cut_out(file: File, author: str, removed: dict[File, int]) -> bool:
@@ -112,6 +129,5 @@ def _inherit(files: list[File], author: str, sources: dict[File, int]) -> None:
         file.added_by[writer] += file.first_lines
 
 
-def _is_near(earlier: Change, later: Change) -> bool:
-    days = date.fromisoformat(later.date) - date.fromisoformat(earlier.date)
-    return abs(days.days) <= _NEARBY_DAYS
+def _days(earlier: Change, later: Change) -> int:
+    return abs((date.fromisoformat(later.date) - date.fromisoformat(earlier.date)).days)

@@ -52,9 +52,10 @@ class Change(Struct, gc=False):
 
     @property
     def stands_alone(self) -> bool:
-        """It is mainly their work, and its title cannot be the bug that they fixed."""
+        """It is mainly their work, it stayed, and its title cannot be the bug that they fixed."""
         solved = self.kind != "fix" or _says_what_was_done(self.title)
-        return solved and not self.commits[0].helped
+        gone = any(c.deleted for c in self.commits) and not any(c.lasting for c in self.commits)
+        return solved and not (gone or self.commits[0].helped)
 
     @property
     def is_an_example(self) -> bool:

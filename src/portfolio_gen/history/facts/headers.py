@@ -1,4 +1,4 @@
-"""A new file's copyright line may say that someone other than the commit's author wrote it."""
+"""A file's first lines may say that a tool wrote it, or someone other than its commit's author."""
 
 import re
 from collections import Counter
@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
+from portfolio_gen.history.commits.written import is_made_by_a_tool
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.blobs import openings
 from portfolio_gen.history.git.clone import Clone
@@ -15,6 +16,17 @@ _NOTICE = re.compile(r"(?i)copyright\b.{0,200}")
 _FEWEST_LINES = 100
 _MOST_FILES = 500
 _HABIT = 3  # A name on the files of this many other people is the project's usual notice.
+
+
+def without_generated(files: Sequence[File], clone: Clone) -> list[File]:
+    """Small changes to such a file were taken for written, and would make a component of it."""
+    plain = (file for file in files if file.alive and _is_plain(file.path))
+    busiest = nlargest(_MOST_FILES, plain, key=lambda file: len(file.commits))
+    asked = {f"{clone.head}:{file.path}": file for file in busiest}
+    with clone.reader() as git:
+        texts = openings(git, asked)
+        made = {asked[key] for key, text in texts if is_made_by_a_tool(asked[key].path, text)}
+    return [file for file in files if file not in made]
 
 
 def drop_copies(files: Sequence[File], names: Mapping[str, str], clone: Clone) -> None:
