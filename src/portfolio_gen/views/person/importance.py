@@ -12,6 +12,7 @@ from msgspec import Struct
 from portfolio_gen.model.components import telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
+from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles import bare, is_vague
 from portfolio_gen.views.verbs import is_latin, opening_verb
@@ -121,7 +122,7 @@ def _worded(kind: str, *commits: Commit) -> tuple[str, str, float]:
 
 
 def _how_telling(title: str) -> float:
-    if _UPDATES.match(title):
+    if _UPDATES.match(title) or is_chore(title):
         return 0.5
     return 0.75 if title.count(" ") < 2 and title.isascii() else 1
 
