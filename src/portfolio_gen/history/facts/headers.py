@@ -18,14 +18,13 @@ _MOST_FILES = 500
 _HABIT = 3  # A name on the files of this many other people is the project's usual notice.
 
 
-def without_generated(files: Sequence[File], clone: Clone) -> list[File]:
+def without_generated(files: Sequence[File], blobs: Mapping[str, str], clone: Clone) -> list[File]:
     """Small changes to such a file were taken for written, and would make a component of it."""
-    plain = (file for file in files if file.alive and _is_plain(file.path))
-    busiest = nlargest(_MOST_FILES, plain, key=lambda file: len(file.commits))
-    asked = {f"{clone.head}:{file.path}": file for file in busiest}
+    alive = (file for file in files if file.alive and file.path in blobs)
+    busiest = nlargest(_MOST_FILES, alive, key=lambda file: len(file.commits))
     with clone.reader() as git:
-        texts = openings(git, asked)
-        made = {asked[key] for key, text in texts if is_made_by_a_tool(asked[key].path, text)}
+        texts = dict(openings(git, {blobs[file.path] for file in busiest}))
+    made = {file for file in busiest if is_made_by_a_tool(file.path, texts[blobs[file.path]])}
     return [file for file in files if file not in made]
 
 

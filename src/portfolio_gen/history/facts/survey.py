@@ -59,17 +59,17 @@ def survey_of(
     changes = {sha: credit.change for sha, (_, credit) in counted.authored.items()}
     authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
     everything = [changes.get(change.sha, change) for change in history.graph.ordered]
-    files = follow(everything, authors, paths := clone.paths())
+    files = follow(everything, authors, today := clone.files())
     if history.outline:
         for file in files:
             file.lines = history.outline.lines.get(file.path, 0)
-    files = without_generated(files, clone)
+    files = without_generated(files, today, clone)
     drop_copies(files, {id: author.name for author, id in person_of.items()}, clone)
     _add_lasting_work(files, counted, authors)
 
     if tags:
         graph = ReleaseGraph(history, tags, name.rpartition("/")[2])
-        releases = Releases(graph, counted, paths, settings)
+        releases = Releases(graph, counted, today, settings)
         survey.versions, survey.shipped = releases.versions, releases.parts
     for signature, roles in history.roles.items():
         if author := counted.authors.get(signature):
