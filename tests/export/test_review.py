@@ -4,6 +4,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+from support.git import BO, Repo, lines
 from support.project import ROOT, Project
 
 ANN = """\
@@ -167,3 +168,23 @@ def test_a_year_stands_for_all_its_months(project):
     review = "export", "review", "priya-raghavan", "--profiles", ROOT / "profiles"
     by_month = project.run(*review, "--since", "2025-01", "--until", "2025-12").stdout
     assert project.run(*review, "--since", "2025", "--until", "2025").stdout == by_month
+
+
+def test_there_is_no_earlier_period_before_the_first_work(review):
+    assert table(review("--since", "2025-09", "--until", "2025-10"))[""] == ["Sep 2025 – Oct 2025"]
+    assert table(review("--since", "2025-12", "--until", "2025-12"))["Commits"] == ["0", "0"]
+
+
+@pytest.mark.parametrize("whose", [["ann-example"], ["--team", "Tides"]])
+def test_routine_work_is_counted_but_is_not_main_work(project, tmp_path, whose):
+    repo = Repo(tmp_path / "engine")
+    repo.commit("Start", {"tides.py": lines(5)}, by=BO)
+    titles = "Add spring tides", "Fix mypy errors in the reader", "Update the dev dependencies"
+    for number, title in enumerate(titles, 1):
+        repo.commit(title, {"tides.py": lines(60 * number)})
+    repo.commit("Add tests for neap tides", {"tests/test_tides.py": lines(30)})
+    project.record("site.yaml", "teams: {Tides: [ann-example]}")
+    project.run("import", repo.path)
+    main, _, rest = project.run("export", "review", *whose).stdout.partition("## Figures")
+    assert "spring tides" in main and not re.search("mypy|dependencies|neap", main)
+    assert "| Commits | 4 |" in rest

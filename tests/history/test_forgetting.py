@@ -85,7 +85,7 @@ def test_work_imported_before_home_gives_the_plain_id(project, repo, tmp_path):
     assert [(p["id"], p["totals"]["commits"]) for p in project.people()] == [("ann-example", 2)]
 
 
-@pytest.mark.parametrize("record", ["name: Nan Other\nstarter: true", "name: Ann Example"])
+@pytest.mark.parametrize("record", ["name: Annie Example\nstarter: true", "name: Ann Example"])
 def test_a_record_named_after_gits_user_belongs_to_the_chosen_author(project, repo, record):
     repo.commit("One")
     project.developer("nan-other", f"{record}\nheadline: Engineer")

@@ -237,3 +237,14 @@ def test_a_folder_stands_for_the_clones_in_it(project, tmp_path):
     project.run("import", tmp_path / "code", "--name", "a/b", status=1)
     project.run("import", tmp_path / "code")
     assert folders(project) == {"acme+one", "acme+two"}
+
+
+def test_the_report_mentions_a_missing_origin_once_and_no_branch_of_a_tool(project, repo):
+    repo.commit("Add a cache")
+    repo.git("remote", "remove", "origin")
+    repo.git("switch", "-qc", "dependabot/pip/tides")
+    repo.commit("Bump tides")
+    repo.git("switch", "-q", "main")
+    said = project.run("import", repo.path).stderr
+    assert "--name OWNER/NAME" in said and "dependabot" not in said
+    assert "--name" not in project.run("import").stderr

@@ -178,7 +178,9 @@ def test_home_and_work_addresses_chosen_with_author_are_one_person(
     [
         ("annx", ["annx"]),
         ("Your Name", ["Ann Example"]),
-        ("山田太郎", ["山田太郎"]),
+        ("A. Example", ["A. Example"]),
+        ("山田太郎", ["Ann Example", "山田太郎"]),
+        ("Ann Manager", ["Ann Example", "Ann Manager"]),
         ("Mo Manager\nemails: [mo@acme.example]", ["Ann Example", "Mo Manager"]),
     ],
 )

@@ -73,7 +73,37 @@ def test_an_edited_starter_and_the_imported_person_are_one_page(empty, tmp_path)
     put(starter, starter.read_text().replace("# headline:", "headline:"))
     (person,) = empty.people()
     assert (person["name"], person["totals"]["commits"]) == ("Ann Example", 1)
-    assert "One line under your name" in empty.page(person["id"])
+    assert "One line under your name" in empty.page("ann-example")
+
+
+@pytest.mark.parametrize(
+    ("identity", "id"),
+    [(("A. Example", "ann@home.example"), "a-example"), (("owl", "ann@acme.example"), "owl")],
+)
+def test_the_first_edit_does_not_move_the_page(empty, tmp_path, identity, id):
+    repo = Repo(tmp_path / "engine")
+    repo.commit("Add a cache")
+    identify(empty, *identity)
+    empty.run("init")
+    empty.run("import", repo.path, "--author", "ann@acme.example")
+    starter = empty.profiles / f"developers/{id}.yaml"
+    for _ in range(2):
+        assert [(p["id"], p["totals"]["commits"]) for p in empty.people()] == [(id, 1)]
+        put(starter, starter.read_text().replace("# headline:", "headline:"))
+
+
+def test_a_manager_does_not_get_the_work_of_the_colleague_whom_they_import(empty, tmp_path):
+    repo = Repo(tmp_path / "engine")
+    repo.commit("Add a cache")
+    identify(empty, "Mo Manager", "mo@acme.example")
+    empty.run("init")
+    empty.run("import", repo.path, "--author", "ann@acme.example")
+    empty.run("check", "--strict")
+    starter = empty.profiles / "developers/mo-manager.yaml"
+    put(starter, starter.read_text().replace("# headline:", "headline:"))
+    commits = {person["id"]: person["totals"]["commits"] for person in empty.people()}
+    assert commits == {"ann-example": 1, "mo-manager": 0}
+    assert "does not get the commits of Ann Example" in empty.run("check").stderr
 
 
 def test_the_users_address_is_written_nowhere(empty):

@@ -29,7 +29,6 @@ def _compile_once(jinja, source, *args, **options):
 
 def _compile_theme():
     jinja = environment(theme_of(Settings(), None, None).folders, site=None)
-    jinja.bytecode_cache = None  # The tests leave the user's own cache alone.
     for name in jinja.list_templates(["html", "xml", "svg"]):
         if not name.startswith("theme/"):
             jinja.get_template(name)

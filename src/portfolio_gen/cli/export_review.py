@@ -3,7 +3,6 @@ from functools import partial
 from pathlib import Path
 
 from portfolio_gen.cli import messages
-from portfolio_gen.cli.periods import WRONG_USAGE, is_backward
 from portfolio_gen.export.review import review
 from portfolio_gen.export.review_team import team_review
 from portfolio_gen.model.errors import Problem
@@ -14,9 +13,7 @@ from portfolio_gen.views.person.view import person_view
 from portfolio_gen.views.site.members import MemberWork, member_work
 
 
-def run(options: Namespace) -> int | None:
-    if is_backward(options):
-        return WRONG_USAGE
+def run(options: Namespace) -> None:
     profiles, period = Path(options.profiles), (options.since, options.until)
     warnings: list[Problem] = []
     if options.team is None:
@@ -29,7 +26,6 @@ def run(options: Namespace) -> int | None:
         text = team_review(name, [work for work, _ in members], repositories, *period)
     messages.problems(warnings)
     print(text, end="")
-    return None
 
 
 def _member(team: str, person: Person) -> tuple[MemberWork, list[Repository]] | None:

@@ -44,6 +44,8 @@ def path_named(wanted: str, public: Collection[str]) -> str:
     if len(found) == 1:
         return found[0]
     advice = f"; write {' or '.join(found)}" if found else suggestion(wanted, sorted(public))
+    if not advice and 0 < len(public) <= 5:
+        advice = f"; import it first, or write {' or '.join(sorted(public))}"
     raise UserError(f"no public repository is called {wanted!r}{advice or '; import it first'}")
 
 

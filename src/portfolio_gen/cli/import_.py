@@ -24,15 +24,12 @@ from portfolio_gen.records.files.replacing import folders_in
 from portfolio_gen.records.index import Index
 from portfolio_gen.runtime.lock import locked
 
-_WRONG_USAGE = 2
-
 
 def run(options: Namespace) -> int | None:
     try:
         given = _given(options)
     except ValueError as error:
-        messages.error(str(error))
-        return _WRONG_USAGE
+        raise messages.WrongUsage(error) from None
     profiles = Path(options.profiles)
     settings = read_settings(profiles)
     if settings.since and settings.until and settings.since > settings.until:

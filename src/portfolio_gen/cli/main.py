@@ -34,10 +34,16 @@ def main(argv: list[str]) -> int:
     # Records make millions of objects and almost no cycles, so the collector can wait.
     gc.set_threshold(1_000_000, 50, 100)
     try:
+        since, until = (getattr(options, name, None) for name in ("since", "until"))
+        if since and until and since > until:
+            raise messages.WrongUsage(f"--since {since} is after --until {until}; swap them")
         status: int | None = import_module(f"portfolio_gen.cli.{options.module}").run(options)
         sys.stdout.flush()
     except BrokenPipeError:
         return 0  # The reader has what it wanted.
+    except messages.WrongUsage as error:
+        messages.error(str(error))
+        return 2
     except (UserError, OSError) as error:
         messages.failure(error)
         return 1

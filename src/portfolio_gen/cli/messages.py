@@ -14,6 +14,10 @@ _RED, _YELLOW = 31, 33
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
+class WrongUsage(Exception):
+    """Options that the parser accepts, but that make no sense together. The exit status is 2."""
+
+
 def configure(*, quiet: bool) -> None:
     progress.quiet = quiet
     if isinstance(sys.stdout, io.TextIOWrapper):

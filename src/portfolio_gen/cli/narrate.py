@@ -13,16 +13,13 @@ from portfolio_gen.narrate.subjects import Scope
 from portfolio_gen.records.files import folder
 from portfolio_gen.text.wording import plural
 
-_WRONG_USAGE = 2
-
 
 def run(options: Namespace) -> int | None:
-    if misuse := _misuse(options):
-        messages.error(misuse)
-        return _WRONG_USAGE
+    model = options.model.strip()
+    if not (0 < len(model) <= LONGEST_LABEL and options.model.isprintable()):
+        raise messages.WrongUsage(f"--model needs 1 to {LONGEST_LABEL} printable characters")
     url, key = checked_url(options.endpoint), read_key()
     scope = Scope(options.developer, options.since, options.until)
-    model = options.model.strip()
     chosen = Options(
         model, scope, options.scores, options.repo, options.retry_dropped, options.reasoning
     )
@@ -48,14 +45,6 @@ def run(options: Namespace) -> int | None:
         messages.failure(work.failure)
         messages.say("Finished work is kept; run again for the rest.")
     return 1 if work.failure else None
-
-
-def _misuse(options: Namespace) -> str | None:
-    if not (0 < len(options.model.strip()) <= LONGEST_LABEL and options.model.isprintable()):
-        return f"--model needs a name of at most {LONGEST_LABEL} printable characters"
-    if options.since and options.until and options.since > options.until:
-        return "--since is after --until"
-    return None
 
 
 def _show(due: Plan, url: str, chosen: Options) -> None:

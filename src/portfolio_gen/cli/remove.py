@@ -7,6 +7,7 @@ from portfolio_gen.history.forges import update_synced
 from portfolio_gen.history.removing import folders_named, rule_for
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.records.files.folder import require
+from portfolio_gen.records.hiding import remove_model_text_about
 
 
 def run(options: Namespace) -> None:
@@ -18,6 +19,8 @@ def run(options: Namespace) -> None:
             raise UserError(f"this matches {names}; give one of those names")
         record = folders.records.get(folder)  # There is none if the folder is damaged.
         folders.remove(folder)
+        if record:
+            remove_model_text_about(profiles, record)
         messages.say(f"Removed {folder}. Version control may still hold it.")
         if record and record.options.source:
             messages.warn(

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from portfolio_gen.export import markdown as md
-from portfolio_gen.export.review_team import upkeep
 from portfolio_gen.forge.links import Remote
 from portfolio_gen.render.markdown import to_text
 from portfolio_gen.text import reports, statements
-from portfolio_gen.text import review as words
 from portfolio_gen.text.phrases import sentence
 from portfolio_gen.text.wording import KIND_NAMES, plural, short_month, span, tally
+from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.known_for.choice import known_for
 from portfolio_gen.views.known_for.pages import forge_url
 from portfolio_gen.views.known_for.statement import Statement
@@ -21,8 +20,8 @@ from portfolio_gen.views.person.period import (
     has_undated_work,
     pieces_of,
     releases_of,
-    window_of,
-    work_in,
+    repositories_in,
+    windows_of,
 )
 from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.person.view import PersonView
@@ -36,36 +35,43 @@ def review(person: PersonView, since: str | None, until: str | None) -> str:
 
 
 def _blocks(person: PersonView, since: str | None, until: str | None) -> Iterator[str]:
-    name, window = md.text(person.face.name), window_of(person, since, until)
-    contributions = work_in(person, window) if window else []
+    windows = windows_of((month.key for month in person.months), since, until)
+    name, window = md.text(person.face.name), next(iter(windows), None)
+    contributions = repositories_in(person, window) if window else []
     yield f"# {name}: {span(*window)}" if window else f"# {name}"
     if window:
         yield from _main_work(person, window, len(contributions) > 1)
         yield f"## {reports.FIGURES}"
-        # With no start given, the period holds the first work and nothing precedes it.
-        previous = window.previous() if since else None
-        yield _table(person, [window, *filter(None, [previous])])
+        yield _table(person, windows)
     if not contributions:
-        yield words.NO_WORK
+        yield reports.NO_WORK
     for work in contributions:
         yield from _repository(work)
     if private := [work for work in contributions if not work.repository]:
-        yield f"## {words.PRIVATE_HEADING}"
+        yield f"## {reports.PRIVATE_HEADING}"
         yield f"{plural(len(private), 'repository')} · {tally(counts_of(private))}".rstrip(" ·")
         labelled = [(work.merged.label, work) for work in private if work.merged.label]
         if lines := [f"- {md.text(name)}: {tally(counts_of([work]))}" for name, work in labelled]:
             yield "\n".join(lines)
-    yield f"## {words.UNSEEN_HEADING}"
-    yield words.UNSEEN
+    yield f"## {reports.UNSEEN_HEADING}"
+    yield reports.UNSEEN
     if has_undated_work(person):
-        yield words.UNDATED
+        yield reports.UNDATED
 
 
 def _main_work(person: PersonView, window: Window, several: bool) -> Iterator[str]:
     work, days = [each.merged for each in person.repositories], window.days
-    if found := known_for(work, person.record.known_for, days, _MOST_STATEMENTS):
+    found = known_for(work, person.record.known_for, days, _MOST_STATEMENTS)
+    if found := [each for each in found if not _is_routine(each)]:
         yield f"## {reports.MAIN_WORK}"
         yield md.items(_statement(statement, several) for statement in found)
+
+
+def _is_routine(statement: Statement) -> bool:
+    change = statement.change
+    if not change or statement.pinned or statement.own_text:
+        return False
+    return is_chore(change.title) or (change.is_upkeep and not change.matters)
 
 
 def _statement(statement: Statement, several: bool) -> str:
@@ -80,8 +86,8 @@ def _statement(statement: Statement, several: bool) -> str:
 
 def _table(person: PersonView, windows: Sequence[Window]) -> str:
     """A figure that is zero throughout may be one that this history cannot show."""
-    columns = [figures_of(work_in(person, window)) for window in windows]
-    labels = words.ROWS | reports.ROWS
+    columns = [figures_of(repositories_in(person, window)) for window in windows]
+    labels = reports.ROWS
     rows = [(label, [getattr(each, key) for each in columns]) for key, label in labels.items()]
     heads = [span(*window) for window in windows]
     return md.table(heads, [rows[0], *(row for row in rows[1:] if any(row[1]))])
@@ -97,9 +103,11 @@ def _repository(work: ContributionView) -> Iterator[str]:
     for key, month in work.months.items():
         if month.summary and month.summary.source == "written":
             yield f"> {short_month(key)}: {md.text(to_text(month.summary.text))}"
-    yield from upkeep(figures.merged, [release.tag for release in releases_of(work)], "###")
+    if line := reports.upkeep(figures.merged, [release.tag for release in releases_of(work)]):
+        yield f"### {reports.UPKEEP}"
+        yield md.text(line)
     pieces = pieces_of(work)
-    for section, heading in words.SECTIONS.items():
+    for section, heading in reports.SECTIONS.items():
         if listed := [piece for piece in pieces if _section(piece) == section]:
             yield f"### {heading}"
             yield "\n".join(_item(piece, remote) for piece in listed)
@@ -109,7 +117,7 @@ def _section(piece: Piece) -> str:
     """Features and fixes are listed where the figures count them."""
     if piece.counts_in and piece.kind != "reverted":
         return "unfinished"
-    return piece.kind if piece.kind in words.SECTIONS else "other"
+    return piece.kind if piece.kind in reports.SECTIONS else "other"
 
 
 def _item(piece: Piece, remote: Remote) -> str:
@@ -123,9 +131,9 @@ def _item(piece: Piece, remote: Remote) -> str:
     shas = [
         md.link(commit.sha[:7], remote.commit(commit.sha)) for commit in commits[:_MOST_COMMITS]
     ]
-    facts.append(words.some_of(shas, len(commits)))
+    facts.append(reports.some_of(shas, len(commits)))
     if piece.kind != "reverted" and (undone := sum(commit.reverted for commit in commits)):
-        facts.append(words.reverted(undone))
+        facts.append(reports.reverted(undone))
     title = (commits[0].role != "author" and commits[0].work_title) or piece.title
     if piece.work:  # The facts give the number, with its link.
         title = title.removesuffix(f" ({piece.work})")

@@ -7,15 +7,16 @@ from portfolio_gen.export.thanks import item
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.work import Counts
 from portfolio_gen.text import reports as words
-from portfolio_gen.text import review
 from portfolio_gen.text.wording import listing, short_month, span, tally
-from portfolio_gen.views.person.period import Window
+from portfolio_gen.views.chores import is_chore
+from portfolio_gen.views.person.period import windows_of
 from portfolio_gen.views.site.delivered import Delivered
 from portfolio_gen.views.site.members import MemberWork
 from portfolio_gen.views.site.team_components import grouped, team_components
 from portfolio_gen.views.site.teams import TeamPeriod, TeamWork
 
 _MOST_GROUPS, _MOST_PIECES = 8, 24
+_CHANGES_THE_PRODUCT = "feature", "fix", "perf", "other"
 Repositories = Mapping[str, Repository]
 
 
@@ -27,12 +28,8 @@ def team_review(
     until: str | None,
 ) -> str:
     work = TeamWork(members)
-    known = sorted([*(work.span or ()), *filter(None, (since, until))])
-    if not known:
-        return md.document([f"# {md.text(name)}", review.NO_WORK])
-    window = Window(since or known[0], until or known[-1])
-    # With no start given, the period holds the first work and nothing precedes it.
-    windows = [window, *filter(None, [since and window.previous()])]
+    if not (windows := windows_of(work.span or (), since, until)):
+        return md.document([f"# {md.text(name)}", words.NO_WORK])
     return md.document(_blocks(name, work, [work.period(*each) for each in windows], repositories))
 
 
@@ -46,28 +43,23 @@ def _blocks(
     if period.counts != Counts():
         yield words.delivered(period.counts, [] if period.private != Counts() else names)
     elif not names:
-        yield review.NO_WORK
+        yield words.NO_WORK
     if members:
         yield f"{words.PEOPLE}: {listing([_member(own, period) for own in members])}."
     if period.delivered:
         yield f"## {words.DELIVERED}"
         yield from _delivered(period.delivered, repositories, len(names) > 1)
     if period.private != Counts():
-        yield f"## {review.PRIVATE_HEADING}"
+        yield f"## {words.PRIVATE_HEADING}"
         yield tally(period.private)
-    yield from upkeep(period.merged, period.releases)
+    if line := words.upkeep(period.merged, period.releases):
+        yield f"## {words.UPKEEP}"
+        yield md.text(line)
     yield from _figures(work, periods)
     if period.until >= max(work.months, default=""):  # It describes today, not an earlier time.
         yield from _risks(work, repositories)
-    yield f"## {review.UNSEEN_HEADING}"
-    yield f"{review.UNSEEN} {words.SHARED_ONCE}"
-
-
-def upkeep(merged: int, releases: Sequence[str], heading: str = "##") -> Iterator[str]:
-    if merged or releases:
-        yield f"{heading} {words.UPKEEP}"
-        lines = merged and words.merged(merged), releases and words.released(list(releases))
-        yield " ".join(md.text(line) for line in lines if isinstance(line, str))
+    yield f"## {words.UNSEEN_HEADING}"
+    yield f"{words.UNSEEN} {words.SHARED_ONCE}"
 
 
 def _member(own: MemberWork, period: TeamPeriod) -> str:
@@ -87,23 +79,31 @@ def _delivered(
     pieces: Sequence[Delivered], repositories: Repositories, several: bool
 ) -> Iterator[str]:
     """The most important pieces are named, and each group counts the rest of its own."""
-    groups = grouped(pieces, repositories)
-    named = [key for key in groups if key[1] or several][:_MOST_GROUPS]
+    groups, main = grouped(pieces, repositories), set(map(id, _main_work(pieces)))
+    with_main = (key for key, own in groups.items() if not main.isdisjoint(map(id, own)))
+    named = [key for key in with_main if key[1] or several][:_MOST_GROUPS]
     sections = {_heading(key, repositories, several): groups[key] for key in named}
     if rest := [piece for key, own in groups.items() if key not in named for piece in own]:
         rest.sort(key=lambda piece: -piece.importance)
         sections[f"### {words.ELSEWHERE}" if named else ""] = rest
+    candidates = [[piece for piece in own if id(piece) in main] for own in sections.values()]
     # Each further piece of one group is worth less, so that no group crowds the others out.
-    worth = [
-        (p.importance / (1 + n / 4), id(p)) for own in sections.values() for n, p in enumerate(own)
-    ]
+    worth = [(p.importance / (1 + n / 4), id(p)) for own in candidates for n, p in enumerate(own)]
     chosen = {key for _, key in sorted(worth, key=lambda pair: -pair[0])[:_MOST_PIECES]}
+    chosen.update(id(own[0]) for own in candidates if own)
     for heading, own in sections.items():
-        count = max(1, sum(id(piece) in chosen for piece in own))
         yield heading
-        yield md.items(item(piece, _when(piece)) for piece in own[:count])
-        if own[count:]:
-            yield words.more(piece.kind for piece in own[count:])
+        yield md.items(item(piece, _when(piece)) for piece in own if id(piece) in chosen)
+        if others := [piece.kind for piece in own if id(piece) not in chosen]:
+            yield words.more(others)
+
+
+def _main_work(pieces: Sequence[Delivered]) -> Sequence[Delivered]:
+    """Tests, documentation and tidying are named only where they stand out from the rest."""
+    worthy = [piece for piece in pieces if not is_chore(piece.title)]
+    product = sorted(piece.importance for piece in worthy if piece.kind in _CHANGES_THE_PRODUCT)
+    bar = product[len(product) * 3 // 4] if product else 0
+    return [p for p in worthy if p.kind in _CHANGES_THE_PRODUCT or p.importance >= bar] or pieces
 
 
 def _heading(key: tuple[str, str], repositories: Repositories, several: bool) -> str:
@@ -119,10 +119,10 @@ def _figures(work: TeamWork, periods: Sequence[TeamPeriod]) -> Iterator[str]:
     """A figure that is zero throughout may be one that this history cannot show."""
     figures: dict[str, Callable[[TeamPeriod], int]] = {
         words.PEOPLE: lambda period: len(work.members_in(period.since, period.until)),
-        review.ROWS["features"]: lambda period: period.counts.features,
-        review.ROWS["bugs"]: lambda period: period.counts.bugs,
-        review.ROWS["commits"]: lambda period: period.counts.commits,
-        review.ROWS["lines"]: lambda period: period.counts.lines,
+        words.ROWS["features"]: lambda period: period.counts.features,
+        words.ROWS["bugs"]: lambda period: period.counts.bugs,
+        words.ROWS["commits"]: lambda period: period.counts.commits,
+        words.ROWS["lines"]: lambda period: period.counts.lines,
         words.ROWS["reviewed"]: lambda period: period.reviewed,
         words.ROWS["merged"]: lambda period: period.merged,
         words.ROWS["releases"]: lambda period: len(period.releases),

@@ -18,6 +18,7 @@ from portfolio_gen.records.merging.merge import contents_of, merge
 from portfolio_gen.text.wording import listing, plural
 
 _MOST_BRANCHES = 3
+_MADE_BY_TOOLS = re.compile(r"gh-pages$|(dependabot|renovate|gh-readonly-queue)/|pre-commit-ci-")
 
 
 def copies_elsewhere(index: Index) -> Counter[str]:
@@ -58,9 +59,11 @@ def _equation(name: str, figures: Sequence[int], people: int) -> str:
 
 
 def _notes(outcome: Outcome) -> Iterator[str]:
-    record, job, newer = outcome.record, outcome.job, outcome.newer_branches
+    record, job = outcome.record, outcome.job
+    newer = [name for name in outcome.newer_branches if not _MADE_BY_TOOLS.match(name)]
     # A CI log may be public, and the name of a private repository's branch may be a secret.
-    secret = record.visibility != "public" and job.source
+    is_private = record.visibility != "public"
+    secret = is_private and job.source
     read = (
         "Read the chosen branch."
         if secret and record.options.branch
@@ -71,6 +74,8 @@ def _notes(outcome: Outcome) -> Iterator[str]:
         where = "other branches" if secret else listing(names)
         read += f" Newer work on {where} is left out; --branch reads another branch."
     yield read
+    if not (outcome.before or job.name or record.url or "/" in record.name or is_private):
+        yield "It has no origin, so it has its folder's name; --name OWNER/NAME gives it another."
     if before := outcome.before or next(iter(outcome.replaced), None):
         yield from _changes(outcome, before)
     elif record.options.authors and not (job.authors or job.listed_authors):

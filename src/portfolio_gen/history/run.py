@@ -15,7 +15,7 @@ from portfolio_gen.history.selection import NoSuchAuthor
 from portfolio_gen.history.sources import Job
 from portfolio_gen.model.errors import InvalidRecords, UserError
 from portfolio_gen.records.files.imported import folder_of
-from portfolio_gen.records.hiding import remove_model_text_about
+from portfolio_gen.records.hiding import remove_model_text, remove_model_text_about
 from portfolio_gen.runtime.progress import track
 
 Say = Callable[[str], None]
@@ -35,6 +35,7 @@ class Run:
         clones = self._open(jobs)  # Fetching can take long, so it comes before the lock.
         sources = {None, *(job.source for job in listed)}
         with opened_folders(self._profiles) as folders:
+            self._remove_model_text_of_hidden(folders)
             aliases = set(folders.index.opt_outs.aliases)
             protected = (
                 sources if drop else {r.options.source for r in folders.records.values()} | sources
@@ -54,6 +55,14 @@ class Run:
             # Folders that were written earlier may hold a name that is only now known as hidden.
             found_more = folders.index.opt_outs.aliases != aliases
             remove_hidden_people(folders, titles_too=found_more, skip=self.of_other_shards)
+
+    def _remove_model_text_of_hidden(self, folders: Folders) -> None:
+        """Of those who opted out by hand. Only the first shard does it."""
+        owners = folders.index.owners
+        hidden = {claim.id for claim in owners.by_person.values() if claim.hidden}
+        for files in owners.files() if hidden and None not in self.of_other_shards else ():
+            if files.id in hidden:
+                remove_model_text(self._profiles, files)
 
     def _open(self, jobs: Sequence[Job]) -> dict[Job, Clone]:
         clones = {}
@@ -88,6 +97,7 @@ class Run:
                 )
                 continue
             folders.remove(folder)
+            remove_model_text_about(self._profiles, record)
             self._warn(f"removed the records of {record.name}, which is no longer in `sources`")
             if rule := rule_for(record, folders):
                 self._warn(f"{rule} now matches no repository; delete it, or the build will fail")

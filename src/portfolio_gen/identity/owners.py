@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from msgspec import structs
+
 from portfolio_gen.identity.ids import free_id
 from portfolio_gen.identity.people import Entry, PersonFiles, digests_of, file_of
 from portfolio_gen.identity.rules import Claim
-from portfolio_gen.identity.signatures import full_name
+from portfolio_gen.identity.signatures import could_be_one, full_name
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.model.names import slug
+from portfolio_gen.model.person import STARTER_NAME
 
 
 class Owners:
@@ -22,8 +25,8 @@ class Owners:
         problems: list[Problem],
     ) -> None:
         self._people, self._known_as, self._problems = people, known_as, problems
-        # A starter record that was never edited must not stand beside the person whom it meant.
-        self._claims = [c for c in claims if c.hidden or not (c.starter and c.empty and people)]
+        unedited = [c for c in claims if c.starter and c.empty and not c.hidden and people]
+        self._claims = [c for c in claims if c not in unedited]
         self.by_person: dict[str, Claim] = {}
         if self._claims and people:
             self._by_address()
@@ -31,10 +34,23 @@ class Owners:
             self._by_hidden_name()
             self._by_chosen_name()
             self._by_guess()
+        # init's record gives the id that it will give after an edit, and until then nothing else.
+        self._unedited = {claim.file for claim in unedited}
+        if unedited:
+            self._problems, self._claims = [], [*self._claims, *unedited]
+            self._by_address()
+            self._by_chosen_name()
+            self._by_guess()
+            unmatched = [claim for claim in self._unmatched() if claim in unedited]
+            self._claims = [claim for claim in self._claims if claim not in unmatched]
+        self._name_placeholder()
 
     def files(self) -> list[PersonFiles]:
         """Everyone's, in the order of ids."""
-        found = {claim.id: PersonFiles(claim.id, claim.file) for claim in self._claims}
+        found = {
+            claim.id: PersonFiles(claim.id, None if claim.file in self._unedited else claim.file)
+            for claim in self._claims
+        }
         taken = {*self._known_as, *found}
         for id, entries in self._people.items():
             if owner := self.by_person.get(id):
@@ -109,17 +125,33 @@ class Owners:
                 self.by_person.setdefault(min(ids), claims[name][0])
 
     def _by_guess(self) -> None:
-        """The starter record is the user's own, and so is the only person whom they imported."""
+        """init's record is about the only person who was imported, if the names could be one's.
+
+        With another name, it may be a manager's who has imported a colleague.
+        """
         starters = [claim for claim in self._unmatched() if claim.starter]
         chosen = [id for id, own in self._people.items() if any(e[2].chosen for e in own)]
         candidates = chosen or list(self._people)
         if len(starters) == len(candidates) == 1 and candidates[0] not in self.by_person:
-            names = full_name(starters[0].name), full_name(self._people[candidates[0]][0][2].name)
-            one, other = (set((name or "").split()) for name in names)
-            unrelated = one and other and one.isdisjoint(other)
-            # Such names are one person's only after --author, and if no address says otherwise.
-            if not unrelated or (chosen and not starters[0].has_emails):
-                self.by_person[candidates[0]] = starters[0]
+            claim, name = starters[0], self._people[candidates[0]][0][2].name
+            if claim.name == STARTER_NAME or could_be_one(claim.name, name):
+                self.by_person[candidates[0]] = claim
+            elif chosen and not claim.has_emails:
+                message = (
+                    f"this record does not get the commits of {name}; if they are yours, list "
+                    "their address under `emails`, and if not, remove this line"
+                )
+                self._report(claim, message, "starter", warning=True)
+
+    def _name_placeholder(self) -> None:
+        """Where init knew no name, the file's name is nobody's id."""
+        for id, claim in self.by_person.items():
+            is_placeholder = claim.starter and claim.id == slug(STARTER_NAME)
+            if is_placeholder and all(other.id != id for other in self._claims):
+                named = structs.replace(claim, id=id)
+                self._claims = [named if each is claim else each for each in self._claims]
+                self.by_person = {k: named if v is claim else v for k, v in self.by_person.items()}
+                return
 
     def _unmatched(self) -> list[Claim]:
         matched = {claim.id for claim in self.by_person.values()}

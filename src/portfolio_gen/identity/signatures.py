@@ -105,3 +105,17 @@ def full_name(name: str) -> str | None:
     if _CJK_NAME.fullmatch(unspaced := "".join(words)):
         return None if unspaced in _PLACEHOLDER_NAMES else unspaced
     return joined if len(words) > 1 and joined not in _PLACEHOLDER_NAMES else None
+
+
+def could_be_one(one: str, other: str) -> bool:
+    """Whether one name is a short form of the other: A. Example, annx or aexample for Ann Example.
+
+    That is no evidence that they are one person. It only tells that the names do not disagree.
+    """
+    short, long = sorted(map(name_words, (one, other)), key=len)
+    if len(short) == 1:
+        initials = "".join(word[0] for word in long)
+        inside = (short[0] in word or word in short[0] for word in long if len(word) > 2)
+        return short[0] in (initials, "".join(long)) or (len(short[0]) > 2 and any(inside))
+    fits = (any(a.startswith(b) or b.startswith(a) for b in long) for a in short)
+    return bool(short) and all(fits)

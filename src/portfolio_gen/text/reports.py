@@ -1,4 +1,4 @@
-"""The words of a team's review and of a release's thanks."""
+"""The words of reviews and of a release's thanks."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,7 +16,38 @@ GROUPS = {
 }
 MAIN_WORK, DELIVERED, FIGURES = "Main work", "Delivered", "Figures"
 UPKEEP, AT_RISK, ELSEWHERE = "Merging and releasing", "Known by one person", "Elsewhere"
-ROWS = {"reviewed": "Reviews", "merged": "Others' work merged", "releases": "Releases made"}
+ROWS = {
+    "commits": "Commits",
+    "features": "Features",
+    "bugs": "Bugs fixed",
+    "lines": "Lines changed",
+    "months": "Active months",
+    "repositories": "Repositories",
+    "coauthored": "Commits co-authored",
+    "reviewed": "Reviews",
+    "merged": "Others' work merged",
+    "releases": "Releases made",
+}
+SECTIONS = {
+    "feature": "Features",
+    "fix": "Fixes",
+    "other": "Other work",
+    "unfinished": "Continued after this period",
+    "reverted": "Later reverted",
+    "coauthor": "Co-authored",
+    "reviewer": "Reviewed",
+}
+UNSEEN = (
+    "Git cannot see design, mentoring, planning, support, incident work, or a review that left no "
+    "trailer in a commit. These figures count activity, not its difficulty or its worth."
+)
+UNDATED = (
+    "Totals stated for a whole repository, and co-authoring or reviews of private work, "
+    "have no month and are not counted here."
+)
+NO_WORK = "No work is recorded in this period."
+PRIVATE_HEADING = "Private work"
+UNSEEN_HEADING = "What this leaves out"
 TEAM, PEOPLE = "Team", "People in the team"
 RISK = "The team looks after these today, and only one of its active members knows each:"
 NOBODY_SHOWN = "Nobody who is shown here has work in this release."
@@ -55,15 +86,24 @@ def more(kinds: Iterable[str]) -> str:
     return f"Also {listing([plural(counts[word], word) for word in words])}."
 
 
-def merged(count: int) -> str:
-    return f"Merged {count:,} {'change' if count == 1 else 'changes'} by other people."
-
-
-def released(tags: list[str]) -> str:
-    shown = listing(tags) if len(tags) <= _MOST_TAGS else f"from {tags[0]} to {tags[-1]}"
-    return f"Made {plural(len(tags), 'release')}: {shown}."
+def upkeep(merged: int, tags: list[str]) -> str:
+    """Empty if nothing was merged or released."""
+    said = [f"Merged {plural(merged, 'change')} by other people."] if merged else []
+    if tags:
+        shown = listing(tags) if len(tags) <= _MOST_TAGS else f"from {tags[0]} to {tags[-1]}"
+        said.append(f"Made {plural(len(tags), 'release')}: {shown}.")
+    return " ".join(said)
 
 
 def thanks(people: int, previous: str | None, folder: str | None) -> str:
     scope = f"{(folder and f' to {folder}') or ''}{(previous and f' since {previous}') or ''}"
-    return f"Thanks to the {plural(people, 'person')} who contributed{scope}."
+    who = "person" if people == 1 else plural(people, "person")
+    return f"Thanks to the {who} who contributed{scope}."
+
+
+def some_of(shown: list[str], total: int) -> str:
+    return ", ".join(shown) + (f" and {total - len(shown):,} more" if total > len(shown) else "")
+
+
+def reverted(commits: int) -> str:
+    return f"{plural(commits, 'commit')} later reverted"

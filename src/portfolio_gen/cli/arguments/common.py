@@ -40,15 +40,6 @@ def add_common(command: ArgumentParser) -> None:
     )
 
 
-def month(text: str) -> str:
-    from portfolio_gen.model import parsing
-
-    try:
-        return parsing.month(text)
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from None
-
-
 def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
@@ -73,7 +64,13 @@ def shard(text: str) -> tuple[int, int]:
 
 def month_or_year(month_of_a_year: str) -> Callable[[str], str]:
     def parse(text: str) -> str:
-        return month(f"{text}-{month_of_a_year}" if len(text) == 4 and text.isdecimal() else text)
+        from portfolio_gen.model import parsing
+
+        is_year = len(text) == 4 and text.isdecimal()
+        try:
+            return parsing.month(f"{text}-{month_of_a_year}" if is_year else text)
+        except ValueError as error:
+            raise ArgumentTypeError(str(error)) from None
 
     return parse
 

@@ -26,7 +26,9 @@ def add(command: AddCommand) -> None:
         "requests; a GitHub login, or the URL of their page on a forge",
     )
     imp.add_argument(
-        "--name", metavar="OWNER/NAME", help="the repository's name (default: the path of origin)"
+        "--name",
+        metavar="OWNER/NAME",
+        help="the repository's name (default: the path of origin, or the folder's name)",
     )
     imp.add_argument(
         "--author",

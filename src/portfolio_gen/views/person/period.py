@@ -1,6 +1,6 @@
 """What one person did between two months."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
@@ -23,20 +23,23 @@ class Window(NamedTuple):
     def days(self) -> tuple[str, str]:
         return f"{self.since}-01", f"{self.until}-31"
 
-    def previous(self) -> "Window | None":
-        """As many months, just before. None if the calendar has no room for them."""
-        first, last = map(month_number, self)
-        numbers = 2 * first - last - 1, first - 1
-        return Window(*map(month_key, numbers)) if numbers[0] >= 12 else None
+
+def windows_of(months: Iterable[str], since: str | None, until: str | None) -> list[Window]:
+    """The period; and as many months just before it, unless the work had not begun by then.
+
+    An open end is the first or last of the `months` with work, so nothing depends on today.
+    """
+    known = sorted([*months, *filter(None, (since, until))])
+    if not known:
+        return []
+    window = Window(since or known[0], until or known[-1])
+    first, last = map(month_number, window)
+    earlier = 2 * first - last - 1, first - 1
+    has_earlier = known[0] < window.since and earlier[0] >= 12
+    return [window, Window(*map(month_key, earlier))] if has_earlier else [window]
 
 
-def window_of(person: PersonView, since: str | None, until: str | None) -> Window | None:
-    """An open end is the person's first or last month, so the text never depends on today."""
-    known = sorted([*(month.key for month in person.months), *filter(None, (since, until))])
-    return Window(since or known[0], until or known[-1]) if known else None
-
-
-def work_in(person: PersonView, window: Window) -> list[ContributionView]:
+def repositories_in(person: PersonView, window: Window) -> list[ContributionView]:
     """Each repository with only its `months` in the window, the one with most commits first."""
     found = []
     for work in person.repositories:
