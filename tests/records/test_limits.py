@@ -18,7 +18,8 @@ OUTSIZED = {
     "skills": (lambda: f"name: A\nskills: [{'a,' * 501}]", "more than 500 items"),
     "problems": (lambda: "".join(f"k{n}: v\n" for n in range(50_000)), "more than 200 problems"),
     "empty-commits": (lambda: with_empty_commits(1, 2_000_000), "more than 3,000,000 lines"),
-    "empty-months": (lambda: with_empty_commits(600, 1_000), "more than 200 problems"),
+    "empty-months": (lambda: with_empty_commits(200, 1_000), "more than 200 problems"),
+    "mostly-empty": (lambda: with_empty_commits(1_400, 1_000), "almost nothing between them"),
     "bad-items": (
         lambda: f"name: A\ncontributions: [{'{a: b, c: d, e: f},' * 90_000}]",
         "more than 200 problems",

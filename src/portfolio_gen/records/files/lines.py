@@ -23,8 +23,8 @@ def with_lines(problems: Iterable[Problem]) -> list[Problem]:
     by_file = attrgetter("file")
     for file, group in groupby(sorted(set(problems), key=by_file), by_file):
         found = list(group)
-        wanted = {p.path[:n] for p in found if not p.line for n in range(1, len(p.path) + 1)}
-        lines = _lines(file, wanted) if wanted else {}
+        paths = {problem.path for problem in found if problem.path and not problem.line}
+        lines = _lines(file, paths) if paths else {}
         for problem in found:
             # Fields that were read as text are wrong on their own line, not on their parent's.
             path = (*problem.path, _VALUE) if problem.message == EXPECTED_FIELDS else problem.path
@@ -33,7 +33,9 @@ def with_lines(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(located, key=lambda p: (p.file, p.line, p.detail))
 
 
-def _lines(file: str, wanted: set[FieldPath]) -> dict[FieldPath, int]:
+def _lines(file: str, paths: set[FieldPath]) -> dict[FieldPath, int]:
+    """Of the paths and their parents. It reads no further than it must."""
+    wanted = {path[:n] for path in paths for n in range(1, len(path) + 1)}
     lines: dict[FieldPath, int] = {}
     # One step for each open collection: a list's last index, or a mapping's key (None before it).
     steps: list[Any] = []
@@ -60,6 +62,10 @@ def _lines(file: str, wanted: set[FieldPath]) -> dict[FieldPath, int]:
                 continue
             if isinstance(event, events.CollectionEndEvent):
                 steps.pop()
+                if (closed := tuple(steps)) in wanted:
+                    paths = {path for path in paths if path[:-1][: len(closed)] != closed}
+                if not paths:
+                    break
             if steps and type(steps[-1]) is str:
                 steps[-1] = None
     return lines

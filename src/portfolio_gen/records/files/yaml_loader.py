@@ -23,6 +23,8 @@ from portfolio_gen.records.files.syntax import (
 
 DEEPEST = 20
 MOST_ENTRIES = 3_000_000
+_MOST_EMPTY_ENTRIES = 500_000
+_SMALLEST_ENTRY = 5  # characters, on average; even the shortest commits have more
 MOST_ALIASED = 5_000_000  # characters that aliases may stand for
 EMPTY = frozenset(("", "~", "null"))
 
@@ -100,9 +102,7 @@ class _Builder:
 
     def build(self) -> Any:
         text, stack, items = self.text, self.stack, self.items
-        if sum(map(text.count, ("\n", ",", "{", "[", "- -"))) > MOST_ENTRIES:
-            message = f"more than {MOST_ENTRIES:,} lines, commas and brackets; split the record"
-            raise _Refused(message, 1)
+        _check_size(text)
         careful = "\\" in text or ("#" in text and (" #" in text or "\t#" in text))
         careful = careful or bool(_GLUED_DASH.search(text))
         marked = careful or "&" in text or "!" in text
@@ -273,6 +273,19 @@ class _Builder:
 
     def _refuse(self, message: str, event: Any) -> NoReturn:
         raise _Refused(message, event.start_mark.line + 1)
+
+
+def _check_size(text: str) -> None:
+    """Reading takes time for each entry, however little the entry holds."""
+    entries, counted = (
+        sum(map(text.count, ("\n", ",", "{", "[", "- -"))),
+        "lines, commas and brackets",
+    )
+    if entries > MOST_ENTRIES:
+        raise _Refused(f"more than {MOST_ENTRIES:,} {counted}; split the record", 1)
+    if entries > max(_MOST_EMPTY_ENTRIES, len(text) // _SMALLEST_ENTRY):
+        message = f"{entries:,} {counted} with almost nothing between them; remove the empty items"
+        raise _Refused(message, 1)
 
 
 def _explain(error: MarkedYAMLError, text: str) -> tuple[str, int]:
