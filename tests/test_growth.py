@@ -1,6 +1,7 @@
 """Work grows no faster than the input. Calls and memory are counted, never time."""
 
 import pstats
+import shutil
 import string
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.git import Repo
+from support.project import ROOT
 
 from portfolio_gen.render.markdown import to_html
 from portfolio_gen.render.markdown_rules import safe_converter
@@ -82,3 +84,11 @@ CONVERTER = safe_converter()
 def test_plain_text_gives_what_the_markdown_library_gives(before, signs, after):
     text = "".join([*before, *signs, *after])
     assert to_html(text) == CONVERTER.reset().convert(text)
+
+
+def test_a_rebuild_with_no_change_renders_and_works_out_nothing(project):
+    shutil.copytree(ROOT / "profiles", project.profiles, dirs_exist_ok=True)
+    project.run("build")
+    made = calls(project, "build")
+    assert ("pipeline.py", "build") in made
+    assert not {("theme.py", "render"), ("network.py", "networks")} & made.keys()

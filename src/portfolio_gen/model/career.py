@@ -6,6 +6,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from portfolio_gen.model import parsing
 from portfolio_gen.model.fields import (
+    Address,
     Flag,
     Label,
     Line,
@@ -143,6 +144,7 @@ class Career(Record):
     spoken_languages: Public[Words[Label]] = Field((), description="Like Swedish (native).")
     interests: Public[Words[Label]] = Field((), description="Interests outside work.")
     phone: Label | None = Field(None, description="Only in the PDF of `export cv`.")
+    cv_email: Address | None = Field(None, description="Only in `export cv` and `export resume`.")
     cv: Public[Flag] = Field(False, description="True: the site offers the CV as a PDF.")
     cv_versions: Public[dict[Label, CvVersion]] = Field(
         {}, description="CVs for different audiences, by name. The usual one is named default."

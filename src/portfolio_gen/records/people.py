@@ -16,6 +16,7 @@ from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.records.catalog import Catalog, idle_rules, read_catalog
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.reading import read_record
+from portfolio_gen.records.index import Index
 from portfolio_gen.records.merging.merge import Merged, contents_of, merge
 from portfolio_gen.runtime.lock import locked
 from portfolio_gen.runtime.progress import track
@@ -26,6 +27,9 @@ Result = TypeVar("Result")
 _PERSON = 5_000  # What anyone's pages cost, however short the record.
 _GROUP = 200_000
 _WORTH_WORKERS = 500_000
+_WHERE_IDS_ARE = (
+    "; the files in profiles/developers/ and profiles/imported/*/developers/ are named by id"
+)
 
 
 def in_groups(
@@ -81,6 +85,8 @@ def read_person(profiles: Path, id: str, problems: list[Problem]) -> tuple[Catal
         merged = next((read(each) for each in (id, slug(id)) if each in by_id), Merged())
         problems += merged.problems
         refuse(problems)
+        if not merged.person and by_id.keys() & {id, slug(id)}:
+            raise UserError(f"{id} is hidden, or has only hidden work, so no export shows them")
         if not merged.person:
             raise unknown_id(id, list(by_id), lambda known: bool(read(known).person))
     if not catalog.rules.keys() <= {*catalog.tallies, *merged.named}:
@@ -95,7 +101,7 @@ def unknown_id(id: str, ids: Sequence[str], is_shown: Callable[[str], bool] = bo
     begun = (known for known in ids if known.startswith(start))
     near = next(filter(is_shown, begun), None)
     near = near or next(filter(is_shown, get_close_matches(id[:100].lower(), ids, n=20)), None)
-    advice = f"; did you mean {near}?" if near else ""
+    advice = f"; did you mean {near}?" if near else _WHERE_IDS_ARE
     return UserError(f"no developer has the id {id!r}{advice}")
 
 
@@ -108,5 +114,5 @@ def _read(
 
 def written_record(profiles: Path, id: str) -> PersonRecord | None:
     """A person's own record with its private fields, for a file that only they will receive."""
-    file = folder.developer_files(profiles, []).get(id)
+    file = {each.id: each.written for each in Index(profiles).owners.files()}.get(id)
     return read_record(file, PersonRecord)[0] if file else None

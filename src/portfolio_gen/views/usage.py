@@ -19,7 +19,7 @@ class Use(Struct, gc=False):
     commits: int = 0
     lines: int = 0
     mentions: int = 0
-    share: float = 0  # Of the lines in its list, in percent.
+    share: float = 0.0  # Of the lines in its list, in percent.
     last: str = ""  # The month of a person's latest commit with it.
     commits_href: str = ""  # Where those commits are listed.
 

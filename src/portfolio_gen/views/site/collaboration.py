@@ -26,7 +26,7 @@ class Connection(Struct, gc=False, array_like=True):
     changes: int = 0  # Both wrote a part of these.
     component: str = ""  # The one in which both worked most, at the same time.
     group: str = ""  # A repository or organization that both are in.
-    weight: float = 0
+    weight: float = 0.0
 
 
 def around(members: list[Member], member: Member) -> list[Member]:

@@ -14,6 +14,7 @@ from portfolio_gen.model.merged import Contribution, Person, Repository
 from portfolio_gen.model.names import fold, label_slug, repository_path
 from portfolio_gen.model.repository import Version
 from portfolio_gen.views.addresses import url
+from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.person.importance import by_importance
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.site.delivered import Delivered, delivered, once_each, plain_title
@@ -111,7 +112,9 @@ def _add_pieces(found: ReleasedWork, own: Contribution, repository: Repository) 
             by_tag[tag].append(piece)
     for tag, pieces in by_tag.items():
         found.requests[tag] = [piece[-1].work for piece in pieces if piece[-1].work]
-        changes = (c for c in by_importance(pieces) if c.kind in _WORTH_NAMING)
+        changes = (
+            c for c in by_importance(pieces) if c.kind in _WORTH_NAMING and not is_chore(c.title)
+        )
         main = islice((c for c in changes if not c.commits[0].helped), _FOR_A_PERSON)
         found.main[tag] = [delivered(change, repository, remote) for change in main]
     found.reviewed = [c.work for c in own.assists if c.role == "reviewer" and c.work]
@@ -129,6 +132,7 @@ def _add_part(found: ReleasedWork, part: ReleasePart, path: str) -> None:
     found.main.setdefault(part.tag, []).extend(
         Delivered(path, c.commits[0].sha, plain_title(c.title), c.kind, c.importance, "")
         for c in by_importance([commit] for commit in commits)
+        if not is_chore(c.title)
     )
 
 
