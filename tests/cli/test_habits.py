@@ -142,5 +142,8 @@ def test_an_unknown_id_gets_a_suggestion(project, export, typed):
 @pytest.mark.parametrize("export", ["resume", "review"])
 def test_a_hidden_person_is_neither_exported_nor_suggested(project, export):
     project.developer("ann-example", "name: Ann Example\nhidden: true")
-    assert not project.run("export", export, "ann-example", status=1).stdout
+    project.developer("ann-examples", "name: Ann Examples")
+    done = project.run("export", export, "ann-example", status=1)
+    assert "is hidden" in done.stderr and "did you mean" not in done.stderr and not done.stdout
+    (project.profiles / "developers/ann-examples.yaml").unlink()
     assert "ann-example" not in project.run("export", export, "ann", status=1).stderr

@@ -30,6 +30,7 @@ def released(tmp_path_factory):
     repo.commit(f"Add tide tables\n\nCo-authored-by: {CY}", {"src/tides.py": lines(50)}, by=BO)
     repo.git("tag", "v1.10.0-rc.1")
     picked = repo.commit(f"Fix the lost ebb\n\nReviewed-by: {ANN}", by=BO)
+    repo.commit("Fix the type hints of the tide tables", {"src/tides.py": lines(70)}, by=BO)
     repo.commit("Translate into German", {"po/de.po": "msgid 'a'\n"}, by=DI)
     repo.git("switch", "-qc", "1.9.x", "v1.9.0")
     repo.git("cherry-pick", picked)
@@ -57,7 +58,7 @@ def test_the_latest_release_covers_its_pre_release(released):
         "Translators": ["Di Fourth"],
         "Reviewers": ["Ann Example"],
     }
-    assert "- Add tide tables (Bo Sample" in text
+    assert "- Add tide tables (Bo Sample" in text and "type hints" not in text
 
 
 def test_a_maintenance_branch_is_thanked_but_not_counted(released):
@@ -68,6 +69,7 @@ def test_a_maintenance_branch_is_thanked_but_not_counted(released):
         "Start": "v1.9.0",
         "Add tide tables": "v1.10.0",
         "Fix the lost ebb": "v1.9.1",
+        "Fix the type hints of the tide tables": "v1.10.0",
         "Translate into German": "v1.10.0",
         "Add later work": None,
     }

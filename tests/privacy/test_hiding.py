@@ -162,3 +162,13 @@ def test_hide_takes_someone_who_has_no_commits_yet(project, repo):
     project.run("import")
     project.run("build", "--strict")
     assert "Planner" not in all_text(project.site) + all_text(project.profiles / "imported")
+
+
+def test_a_models_texts_are_deleted_with_the_records_that_they_describe(project, repo):
+    about_bo = project.record("narrated/developers/bo-sample.yaml", "{}")
+    about_engine = project.record("narrated/repositories/acme/engine.yaml", "{}")
+    project.developer("bo-sample", "name: Bo Sample\nhidden: true")
+    project.run("import")
+    assert (about_bo.exists(), about_engine.exists()) == (False, True)
+    project.run("remove", "acme/engine")
+    assert not about_engine.exists()

@@ -1,28 +1,14 @@
 import gzip
 import re
-from html import unescape
-from urllib.parse import unquote, urlsplit
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.outputs import assert_links_resolve
 from support.project import ROOT
 from support.records import ANN, commit, contribution, crowd, developer, noisy_commits, words
 
 from portfolio_gen.model.names import label_slug, repository_path, slug
-
-
-def assert_links_resolve(site):
-    pages = {page.resolve(): page.read_text("utf-8") for page in site.rglob("*.html")}
-    ids = {page: re.findall(r'\bid="([^"]*)"', text) for page, text in pages.items()}
-    for page, text in pages.items():
-        assert len(set(ids[page])) == len(ids[page]), page
-        for link in set(re.findall(r'\b(?:href|src)="([^"]*)"', text)):
-            url = urlsplit(unescape(link))
-            if not url.scheme and page.name != "404.html":
-                target = (page.parent / unquote(url.path)).resolve() if url.path else page
-                assert target.is_file() and target.is_relative_to(site.resolve()), (page, link)
-                assert not url.fragment or unquote(url.fragment) in ids[target], (page, link)
 
 
 def test_every_link_of_the_sample_resolves_from_disk(project):

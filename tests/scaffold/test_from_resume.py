@@ -2,7 +2,8 @@ import json
 
 import pytest
 import yaml
-from support.project import ROOT, Project, put, snapshot
+from support.outputs import pdf_text
+from support.project import ROOT, Project, all_text, put, snapshot
 
 RESUME = {
     "basics": {
@@ -85,3 +86,15 @@ def test_a_resume_comes_back_as_it_went_out(project, tmp_path, id):
     assert [p for p in back["projects"] if p.get("type") == "talk"] == [
         p for p in out["projects"] if p.get("type") == "talk"
     ]
+
+
+def test_the_mail_address_reaches_the_cv_and_not_the_site(project):
+    start(project, {"basics": {"name": "Di Fourth", "email": "di@home.example"}})
+    record = project.profiles / "developers/di-fourth.yaml"
+    put(record, record.read_text() + "cv: true\n")
+    project.run("build")
+    project.run("export", "cv", "di-fourth")
+    assert "di@home.example" in pdf_text((project.root / "di-fourth.pdf").read_bytes())
+    assert '"email": "di@home.example"' in project.run("export", "resume", "di-fourth").stdout
+    offered = pdf_text((project.site / "developers/di-fourth/cv.pdf").read_bytes())
+    assert "home.example" not in all_text(project.site) + offered

@@ -6,6 +6,7 @@ from portfolio_gen.model.errors import Problem, UserError
 from portfolio_gen.records.people import read_person, written_record
 from portfolio_gen.render.cv import make_cv, version_of
 from portfolio_gen.render.typesetter import Typesetter
+from portfolio_gen.runtime.files import write_whole
 from portfolio_gen.text.wording import plural
 
 
@@ -22,17 +23,19 @@ def run(options: Namespace) -> None:
     version = version_of(person.record, options.audience)
     if options.paper:
         version = version.model_copy(update={"paper": options.paper})
-    written = written_record(profiles, person.id)  # The published record has no phone.
     cv = make_cv(
         Typesetter(profiles, overrides),
         person,
         catalog.settings,
         version,
         base_url=catalog.settings.base_url,
-        phone=written.phone if written else None,
+        written=written_record(profiles, person.id),
     )
     output.parent.mkdir(parents=True, exist_ok=True)
-    output.write_bytes(cv.pdf)
+    if output.exists() and not output.is_file():  # Such as /dev/stdout.
+        output.write_bytes(cv.pdf)
+    else:
+        write_whole(output.resolve(), cv.pdf)
     for warning in cv.warnings:
         messages.warn(warning)
     messages.say(f"Wrote {output}: {plural(cv.pages, 'page')}")

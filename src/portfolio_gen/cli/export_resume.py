@@ -4,11 +4,12 @@ from pathlib import Path
 from portfolio_gen.cli import messages
 from portfolio_gen.export.resume import resume
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.records.people import read_person
+from portfolio_gen.records.people import read_person, written_record
 
 
 def run(options: Namespace) -> None:
-    warnings: list[Problem] = []
-    catalog, person = read_person(Path(options.profiles), options.id, warnings)
+    profiles, warnings = Path(options.profiles), list[Problem]()
+    catalog, person = read_person(profiles, options.id, warnings)
     messages.problems(warnings)
-    print(resume(person, catalog.settings.base_url), end="")
+    written = written_record(profiles, person.id)
+    print(resume(person, catalog.settings.base_url, written.cv_email if written else None), end="")

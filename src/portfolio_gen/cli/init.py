@@ -18,7 +18,10 @@ def run(options: Namespace) -> None:
         source = stated_source(options.install_from) if options.install_from else own_source()
         files[job] = workflow(options.ci, profiles, source, options.shards)
 
-    for path, content in files.items():
+    # The record comes last: once it exists, --resume refuses to run again.
+    for path, content in sorted(
+        files.items(), key=lambda each: each[0].parent.name == "developers"
+    ):
         if create(path, content):
             messages.say(f"Wrote {path}")
             if path == job:
@@ -30,8 +33,6 @@ def run(options: Namespace) -> None:
 
     if not_carried:
         messages.warn("\n  ".join((f"not carried over from {options.resume}:", *not_carried)))
-    if any(link["url"].startswith("mailto:") for link in fields.get("links", ())):
-        messages.warn("your mail address is under `links`, so the site shows it as the CV does")
 
     author = shlex.quote(git_setting("user.email") or "YOUR_ADDRESS")
     where = "" if profiles == Path("profiles") else f" --profiles {shlex.quote(str(profiles))}"

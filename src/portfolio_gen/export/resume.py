@@ -26,9 +26,10 @@ _MOST_KEYWORDS = 8
 _MOST_AT_A_JOB = 3
 
 
-def resume(person: Person, base_url: str | None) -> str:
+def resume(person: Person, base_url: str | None, email: str | None) -> str:
     view, record = person_view(person), person.record
     document: Data = {"basics": _basics(view, f"{base_url.rstrip('/')}/" if base_url else "")}
+    document["basics"] |= {"email": email} if email else {}
     for field, (section, keys) in SECTIONS.items():
         kind = {"type": "talk"} if field == "talks" else {}
         document.setdefault(section, [])

@@ -1,6 +1,6 @@
 """Takes a person or a repository out of the imported folders. It needs no clone."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 
 from portfolio_gen.history.folders import Folders
@@ -18,6 +18,7 @@ from portfolio_gen.privacy.policy import repository_digest
 from portfolio_gen.records.files.imported import DAMAGED, folder_of
 from portfolio_gen.records.files.reading import read_bytes, read_record
 from portfolio_gen.records.files.writing import dump_lines
+from portfolio_gen.records.hiding import remove_model_text_about
 from portfolio_gen.records.index import aliases_of
 
 
@@ -39,10 +40,15 @@ def folders_named(wanted: str, folders: Folders) -> list[Path]:
     return found
 
 
-def rule_for(record: ImportedRepository, folders: Folders) -> str | None:
-    path, index = repository_path(record.name), folders.index
-    written = index.repository_records.get(path)
-    return index.privacy_rules[path] if written and written.visibility != "public" else None
+def remove_repository(folder: Path, folders: Folders, warn: Callable[[str], None]) -> None:
+    """With what a model wrote about it, which goes first: only its records tell what that is."""
+    if record := folders.records.get(folder):
+        remove_model_text_about(folders.profiles, record)
+        path, index = repository_path(record.name), folders.index
+        if (written := index.repository_records.get(path)) and written.visibility != "public":
+            rule = index.privacy_rules[path]
+            warn(f"{rule} now matches no repository; delete it, or the build will fail")
+    folders.remove(folder)
 
 
 def remove_hidden_people(

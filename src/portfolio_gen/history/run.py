@@ -9,7 +9,7 @@ from portfolio_gen.history.folders import Folders, opened_folders
 from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.guards import Outdated
 from portfolio_gen.history.importer import Outcome, import_one
-from portfolio_gen.history.removing import remove_hidden_people, rule_for
+from portfolio_gen.history.removing import remove_hidden_people, remove_repository
 from portfolio_gen.history.report import warnings
 from portfolio_gen.history.selection import NoSuchAuthor
 from portfolio_gen.history.sources import Job
@@ -96,11 +96,8 @@ class Run:
                     f"{record.name} is not in `sources`, but stays until {new[0].shown} is imported"
                 )
                 continue
-            folders.remove(folder)
-            remove_model_text_about(self._profiles, record)
             self._warn(f"removed the records of {record.name}, which is no longer in `sources`")
-            if rule := rule_for(record, folders):
-                self._warn(f"{rule} now matches no repository; delete it, or the build will fail")
+            remove_repository(folder, folders, self._warn)
 
     @contextmanager
     def _trying(self, job: Job) -> Iterator[None]:

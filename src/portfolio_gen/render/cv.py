@@ -7,6 +7,7 @@ from portfolio_gen.model.career import Career, CvVersion
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.merged import Person
 from portfolio_gen.model.parsing import suggestion
+from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.render import fonts
 from portfolio_gen.render.colours import accent_shades
@@ -53,7 +54,7 @@ def make_cv(
     version: CvVersion,
     *,
     base_url: str | None,
-    phone: str | None = None,
+    written: PersonRecord | None = None,
 ) -> Cv:
     view = person_view(person)
     portfolio = base_url and f"{base_url.rstrip('/')}/{view.folder}"
@@ -64,7 +65,7 @@ def make_cv(
         return {
             "name": record.name,
             "headline": version.headline or record.headline,
-            "contacts": contacts(record, phone, portfolio),
+            "contacts": contacts(record, written, portfolio),
             "sections": content.sections(amount),
             "paper": version.paper,
             "spacing": amount.spacing,

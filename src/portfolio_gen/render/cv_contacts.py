@@ -1,6 +1,7 @@
 """The contact line of a CV. On paper a label leads nowhere, so it shows the addresses."""
 
 import re
+from urllib.parse import quote
 
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.views.person.view import bare_address
@@ -9,9 +10,13 @@ _LONGEST_ADDRESS = 48
 
 
 def contacts(
-    record: PersonRecord, phone: str | None, portfolio: str | None
+    record: PersonRecord, written: PersonRecord | None, portfolio: str | None
 ) -> list[dict[str, str | None]]:
+    """`written` has the private fields. A CV that the site offers is made without it."""
+    phone, email = (written.phone, written.cv_email) if written else (None, None)
     found: list[tuple[str, str | None]] = [(record.location, None)] if record.location else []
+    if email:
+        found.append((email, f"mailto:{quote(email, '@+')}"))
     mail = [link for link in record.links if link.url.startswith("mailto:")]
     found += [(bare_address(link.url), link.url) for link in mail]
     if phone:

@@ -75,6 +75,7 @@ def _basics(basics: Part) -> dict[str, Any]:
         "name": " ".join(basics.text("name").split()),
         "headline": basics.text("label"),
         "location": basics.text("location") or ", ".join(filter(None, city)),
+        "cv_email": basics.text("email").removeprefix("mailto:"),
         "phone": basics.text("phone"),
         "summary": "\n\n".join(as_list(basics.take("summary"))),
     }
@@ -84,8 +85,6 @@ def _basics(basics: Part) -> dict[str, Any]:
 
 
 def _links(basics: Part) -> Iterator[tuple[Part, dict[str, str]]]:
-    if address := basics.text("email"):
-        yield basics.inner("email"), {"url": f"mailto:{address.removeprefix('mailto:')}"}
     if url := basics.text("url"):
         yield basics.inner("url"), {"url": url}
     for profile in basics.each("profiles"):

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from portfolio_gen.model.errors import UserError
+from portfolio_gen.runtime.files import write_whole
 
 
 def create(path: Path, content: str) -> bool:
@@ -13,14 +14,6 @@ def create(path: Path, content: str) -> bool:
     except (FileExistsError, NotADirectoryError):
         blocker = next(parent for parent in path.parents if os.path.lexists(parent))
         raise UserError(f"{blocker} is in the way, and is not a folder; move it") from None
-    try:
-        file = path.open("x", encoding="utf-8", newline="\n")
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()  # The next run would keep a file that was cut short.
-        raise
-    return True
+    if is_free := not os.path.lexists(path):
+        write_whole(path, content.encode())
+    return is_free
