@@ -4,13 +4,13 @@ import csv
 import io
 import json
 import re
-from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
 from PIL import Image
 from support.git import ANN, BO, Repo, lines
+from support.markup import Markup
 from support.outputs import assert_links_resolve, every_output, pdf_text
 from support.project import Project
 
@@ -24,17 +24,6 @@ def add_component(repo, folder, title, by=ANN):
     for number in range(6):
         files = {f"{folder}/part{number % 3}.py": lines(60 + 30 * number, f"n{repo.count}")}
         repo.commit(f"Add {title} {number}", files, by=by)
-
-
-class Tags(HTMLParser):
-    def __init__(self, page):
-        super().__init__()
-        self.names, self.links = set(), []
-        self.feed(page)
-
-    def handle_starttag(self, tag, attributes):
-        self.names |= {tag, *dict(attributes)}
-        self.links += [value for name, value in attributes if name in ("href", "src")]
 
 
 def test_text_from_git_stays_text(project, tmp_path):
@@ -69,11 +58,11 @@ def test_text_from_git_stays_text(project, tmp_path):
             assert not any(cell[:1] == "=" for row in csv.reader(io.StringIO(text)) for cell in row)
         elif ending in ("html", "md"):
             markdown = MarkdownIt("commonmark").enable("table")
-            tags = Tags(markdown.render(text) if ending == "md" else text)
-            assert "evil" not in tags.names and (ending == "html" or "strong" not in tags.names), (
-                name
-            )
-            assert not [link for link in tags.links if link.startswith(("evil", "//"))], name
+            found = Markup(markdown.render(text) if ending == "md" else text)
+            assert "evil" not in (*found.tags, *dict(found.attributes)), name
+            assert ending == "html" or "strong" not in found.tags, name
+            links = (value for key, value in found.attributes if key in ("href", "src"))
+            assert not [link for link in links if link.startswith(("evil", "//"))], name
         if ending != "png" and "woff" not in ending:
             assert "\x1b" not in text, name
             with_markup |= {name} if re.search(r"evil|panic|b\*\*|=Ann", text) else set()

@@ -15,7 +15,7 @@ from support.github import TOKEN, GitHub
 from support.project import Project, put, snapshot
 
 pytestmark = pytest.mark.skipif(not forked.AVAILABLE, reason="needs fork")
-DRAFT = re.compile(r"/\.staging/|\.draft$|/\.[^/]*$")
+DRAFT = re.compile(r"/\.staging/|\.draft$")
 NARRATED = "months: []\n"
 
 

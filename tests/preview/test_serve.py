@@ -83,14 +83,14 @@ def test_an_edit_reloads_and_an_error_leaves_the_last_good_site(project, serve, 
     expect(errors).to_have_count(0)
 
 
-def test_a_first_build_that_fails_shows_why_until_it_is_mended(project, serve, page):
+def test_a_first_build_that_fails_shows_why_until_it_is_fixed(project, serve, page):
     project.developer("ann", "name: Ann\nskils: [Go]")
     preview = serve()
     assert page.goto(preview.url).status == 503
     expect(page.get_by_role("alert")).to_contain_text("ann.yaml:2: skils")
     assert "skils" in preview.said("ann.yaml:2")
-    project.developer("ann", ANN.format("Mended"))
-    expect(page.locator(".lead")).to_have_text("Mended")
+    project.developer("ann", ANN.format("Fixed"))
+    expect(page.locator(".lead")).to_have_text("Fixed")
 
 
 def test_template_edits_reload_and_their_errors_have_lines(project, serve, page):

@@ -1,11 +1,11 @@
 import re
 import time
-from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from support.markup import Markup
 
 from portfolio_gen.render.markdown import to_html, to_text
 
@@ -20,17 +20,6 @@ BITS = [
 BITS += ["javascript:evil", "https://x.example/", "](", "a", "```\n", "> ", "- ", "&#106;"]
 BITS += ["|a|b|\n|-|-:|\n", "1. ", "  ", "~~", ":tada:", "www.x.example", "\n\n"]
 hostile = st.lists(st.sampled_from(BITS), max_size=12).map("".join)
-
-
-class Markup(HTMLParser):
-    def __init__(self, page):
-        super().__init__()
-        self.tags, self.attributes = [], []
-        self.feed(page)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-        self.attributes += attributes
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ import csv
 import io
 import json
 import tempfile
-from html.parser import HTMLParser
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,6 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markupsafe import escape
+from support.markup import Markup
 from support.project import Project
 from support.records import commit, contribution, developer
 
@@ -25,17 +25,6 @@ BITS = [
 ]
 BITS += ["javascript:evil", "https://x.example/", "](", "a", "```\n", "> ", "- ", "&#106;"]
 hostile = st.lists(st.sampled_from(BITS), max_size=12).map("".join)
-
-
-class Markup(HTMLParser):
-    def __init__(self, page):
-        super().__init__()
-        self.tags, self.attributes = [], []
-        self.feed(page)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-        self.attributes += attributes
 
 
 @settings(max_examples=10)

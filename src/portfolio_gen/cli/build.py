@@ -4,6 +4,7 @@ from pathlib import Path
 
 from portfolio_gen.build.pipeline import build
 from portfolio_gen.cli import messages
+from portfolio_gen.cli.named import templates_of
 from portfolio_gen.model import parsing
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.text.wording import plural
@@ -19,7 +20,7 @@ def run(options: Namespace) -> None:
         Path(options.profiles),
         output,
         base_url=base_url,
-        templates=Path(options.templates) if options.templates else None,
+        templates=templates_of(options),
         strict=options.strict,
     )
     messages.problems(outcome.warnings)

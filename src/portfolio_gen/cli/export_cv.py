@@ -2,6 +2,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from portfolio_gen.cli import messages
+from portfolio_gen.cli.named import templates_of
 from portfolio_gen.model.errors import Problem, UserError
 from portfolio_gen.records.people import read_person, written_record
 from portfolio_gen.render.cv import make_cv, version_of
@@ -12,9 +13,7 @@ from portfolio_gen.text.wording import plural
 
 def run(options: Namespace) -> None:
     profiles, warnings = Path(options.profiles), list[Problem]()
-    overrides = Path(options.templates) if options.templates else None
-    if overrides and not overrides.is_dir():
-        raise UserError(f"--templates: {overrides} is not a folder")
+    overrides = templates_of(options)
     catalog, person = read_person(profiles, options.id, warnings)
     messages.problems(warnings)
     output = Path(options.output or f"{person.id}.pdf")

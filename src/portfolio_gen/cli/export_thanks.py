@@ -1,13 +1,12 @@
 from argparse import Namespace
-from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
 from portfolio_gen.cli import messages
+from portfolio_gen.cli.named import is_named, path_named
 from portfolio_gen.export.thanks import thanks
 from portfolio_gen.model.errors import Problem, UserError
 from portfolio_gen.model.merged import Person, Repository
-from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.parsing import suggestion
 from portfolio_gen.records.people import map_people
 from portfolio_gen.views.person.link import PersonLink, person_link
@@ -30,23 +29,6 @@ def run(options: Namespace) -> None:
     tag = _tag(options.release, repository)
     release = next(view for view in release_views(repository, people) if view.tag == tag)
     print(thanks(repository.name, release), end="")
-
-
-def is_named(path: str, wanted: str) -> bool:
-    return repository_path(wanted) in (path, path.rpartition("/")[2])
-
-
-def path_named(wanted: str, public: Collection[str]) -> str:
-    """By its whole name, or by its last part where only one has that."""
-    found = [path for path in public if is_named(path, wanted)]
-    if repository_path(wanted) in found:
-        return repository_path(wanted)
-    if len(found) == 1:
-        return found[0]
-    advice = f"; write {' or '.join(found)}" if found else suggestion(wanted, sorted(public))
-    if not advice and 0 < len(public) <= 5:
-        advice = f"; import it first, or write {' or '.join(sorted(public))}"
-    raise UserError(f"no public repository is called {wanted!r}{advice or '; import it first'}")
 
 
 def _released_in(wanted: str, person: Person) -> tuple[PersonLink, dict[str, ReleasedWork]]:

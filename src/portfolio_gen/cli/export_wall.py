@@ -3,7 +3,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from portfolio_gen.cli import messages
-from portfolio_gen.cli.export_thanks import path_named
+from portfolio_gen.cli.named import path_named
 from portfolio_gen.export.wall import contributor_of, wall_svg
 from portfolio_gen.model.errors import Problem
 from portfolio_gen.records.people import map_people

@@ -7,7 +7,8 @@ from pathlib import Path
 from threading import Thread
 
 from portfolio_gen.cli import messages
-from portfolio_gen.model.errors import InvalidRecords, UserError
+from portfolio_gen.cli.named import templates_of
+from portfolio_gen.model.errors import InvalidRecords
 from portfolio_gen.preview.builder import Report
 from portfolio_gen.preview.session import preview
 from portfolio_gen.preview.watching import edits
@@ -17,10 +18,8 @@ from portfolio_gen.text.wording import plural
 
 def run(options: Namespace) -> None:
     profiles = Path(options.profiles)
-    templates = Path(options.templates) if options.templates else None
     folder.require(profiles)
-    if templates and not templates.is_dir():
-        raise UserError(f"{templates} is not a folder of templates")
+    templates = templates_of(options)
     # A kill or a closed terminal cleans up as Ctrl-C does.
     for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:

@@ -8,9 +8,9 @@ from functools import lru_cache
 from portfolio_gen.model.names import digest, fold
 
 _GITHUB_NOREPLY = re.compile(r"(?:\d+\+)?(.+@users\.noreply\.github\.com)")
-_UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into the words around it.
+UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into the words around it.
 _MARKS = "\u0300-\u036f\u0900-\u0dff"  # Accents and vowel signs, which are not \w.
-WORD = re.compile(rf"[@{_UNSPACED}]|(?:[^\W_{_UNSPACED}]|[{_MARKS}])+")
+WORD = re.compile(rf"[@{UNSPACED}]|(?:[^\W_{UNSPACED}]|[{_MARKS}])+")
 
 
 def address_digest(address: str) -> str:

@@ -28,6 +28,7 @@ class Owners:
         unedited = [c for c in claims if c.starter and c.empty and not c.hidden and people]
         self._claims = [c for c in claims if c not in unedited]
         self.by_person: dict[str, Claim] = {}
+        self.with_namesakes: set[str] = set()  # Opt-outs whose name is still on a page.
         if self._claims and people:
             self._by_address()
             self._by_id()
@@ -86,7 +87,9 @@ class Owners:
                 continue
             fits = sorted(id for id in held | namesakes[claim.id] if id not in self.by_person)
             if claim.digests and not claim.starter:
-                if held.intersection(fits) and not claim.hidden:
+                if held.intersection(fits) and claim.hidden:
+                    self.with_namesakes.add(claim.id)
+                elif held.intersection(fits):
                     message = f"none is an address of the imported {claim.id}"
                     self._report(claim, f"{message}; add one, or rename this file", warning=True)
             elif claim.hidden or len(fits) < 2:
@@ -105,6 +108,7 @@ class Owners:
             claim = next((hidden[name] for name in names if name in hidden), None)
             if claim and id not in self.by_person:
                 if claim.digests:
+                    self.with_namesakes.add(claim.id)
                     fate = "is published; hide them too, or give them a record of their own"
                 else:
                     self.by_person[id] = claim

@@ -47,6 +47,8 @@ def joined(entries: Sequence[Entry], rules: Rules) -> tuple[dict[str, list[Entry
 
 def _without_suffix(ids: list[str]) -> str:
     """The first id. If it has a suffix only because of the person's own other id, then that one."""
+    if len(ids) == 1:
+        return ids[0]
     return min((id for id in ids if is_named_after(ids[0], [id])), key=len, default=ids[0])
 
 

@@ -4,18 +4,18 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
+from portfolio_gen.identity.digests import UNSPACED
 from portfolio_gen.identity.signatures import without_addresses
 from portfolio_gen.model.names import fold
 from portfolio_gen.model.strings import printable
+from portfolio_gen.privacy.names import GAP
 from portfolio_gen.privacy.policy import Policy
 from portfolio_gen.privacy.secrets import without_secrets
 
 NAME = "[name]"
-_UNSPACED = "\u2e80-\u9fff\uac00-\ud7af"  # Scripts in which a name runs into the words around it.
-_LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0dff])"  # Indic vowel signs are not \w.
+_LETTER = rf"(?:[^\W\d_{UNSPACED}]|[\u0900-\u0dff])"  # Indic vowel signs are not \w.
 # Also the words inside snake_case and camelCase.
-_WORD = re.compile(rf"\d+|[{_UNSPACED}]|{_LETTER}(?:(?!(?<=[a-z])[A-Z]){_LETTER})*")
-_GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
+_WORD = re.compile(rf"\d+|[{UNSPACED}]|{_LETTER}(?:(?!(?<=[a-z])[A-Z]){_LETTER})*")
 _LINK = re.compile(r"\b(?:[a-z]{2,8}://|www\.|(?:github|gitlab)\.com[/:])[^\s\"'<>)]+", re.I)
 _MENTION = re.compile(r"(?<![\w@])@[\w-]+|(?<=request from )[\w.-]+(?=/)")
 # These name people whom no record knows.
@@ -54,7 +54,7 @@ class _Names:
         joined, end = "", 0
         for at in range(start, len(words)):
             word = words[at]
-            if joined and not _GAP.fullmatch(word.string, words[at - 1].end(), word.start()):
+            if joined and not GAP.fullmatch(word.string, words[at - 1].end(), word.start()):
                 break
             joined += fold(word[0])
             if joined not in self._starts:

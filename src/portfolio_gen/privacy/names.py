@@ -10,7 +10,7 @@ from portfolio_gen.identity.digests import WORD, word_number
 
 BLANK = "…"
 _MOST_WORDS = 10
-_GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
+GAP = re.compile(r"[\s,.'’\"·_-]{0,3}")  # What may stand between the words of one name.
 APART = "\n" * 4  # No name reaches across this.
 # Where a word is somebody's login even without an @.
 _LOGIN = re.compile(r"(?i)(?:\b(?:by|from|thanks|thank you|thx)(?: to)?,? |\.com/)(?=\w)")
@@ -44,4 +44,4 @@ class NameFinder:
 
 def _are_adjacent(words: list[re.Match[str]]) -> bool:
     gaps = (a.string[a.end() : b.start()].strip("\0") for a, b in pairwise(words))
-    return all(map(_GAP.fullmatch, gaps)) and "@" not in [word[0] for word in words[1:]]
+    return all(map(GAP.fullmatch, gaps)) and "@" not in [word[0] for word in words[1:]]

@@ -1,6 +1,6 @@
 """Who has opted out, under every name and address that the records know."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -28,6 +28,7 @@ def opt_outs_of(
     owned: Mapping[str, list[Entry]],
     stored: Sequence[OptOut],
     problems: list[Problem] | None,
+    with_namesakes: Container[str] = (),
 ) -> OptOuts:
     """`owned` is the imported work of each record, by its id; `stored` is what imports left out.
 
@@ -50,6 +51,12 @@ def opt_outs_of(
             advice = "name this file after the folder of their page, or list their emails"
             message = f"this matches no imported person, so it hides nobody; {advice}"
             problems.append(Problem(claim.file, ("hidden",), message))
+        elif claim.has_emails and claim.id in with_namesakes:
+            message = (
+                "these match no imported person, but a page has this name; add the address of "
+                "its commits, or give that other person a record of their own"
+            )
+            problems.append(Problem(claim.file, ("emails",), message))
         elif claim.has_emails:
             message = "these match no imported person; if this one has commits, check them"
             problems.append(Problem(claim.file, ("emails",), message, warning=True))

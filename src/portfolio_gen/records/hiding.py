@@ -16,6 +16,7 @@ from portfolio_gen.records.files.reading import parse_record, read_bytes, read_r
 from portfolio_gen.records.files.writing import dump
 from portfolio_gen.records.files.yaml_loader import decode
 from portfolio_gen.records.index import aliases_of
+from portfolio_gen.runtime.files import write_whole
 
 _NOTE = "# Opted out with `portfolio-gen hide`. The digests stand for addresses and names.\n"
 _OURS = re.compile(rf"^(?:{re.escape(_NOTE)}|(?:hidden|digests|aliases) *:.*\n)", re.MULTILINE)
@@ -41,12 +42,7 @@ def write_opt_out(profiles: Path, files: PersonFiles, entries: Sequence[Entry]) 
     again = parse_record(edited, str(file), PersonRecord)[0]
     fits = again and again.model_dump() == wanted.model_dump()
     file.parent.mkdir(exist_ok=True)
-    draft = file.with_name(f".{file.name}")
-    try:
-        draft.write_bytes(edited if fits else dump(wanted))  # Lines cannot be added after a `}`.
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(file, edited if fits else dump(wanted))  # Lines cannot be added after a `}`.
     return file
 
 
@@ -72,4 +68,4 @@ def remove_model_text_about(profiles: Path, repository: ImportedRepository) -> N
             months = tuple(m for m in record.months if repository_path(m.repository) != path)
             grades = tuple(g for g in record.grades if repository_path(g.repository) != path)
             if id in people or (months, grades) != (record.months, record.grades):
-                Path(file).write_bytes(dump(NarratedPerson(months=months, grades=grades)))
+                write_whole(Path(file), dump(NarratedPerson(months=months, grades=grades)))
