@@ -226,3 +226,10 @@ def test_a_login_that_is_used_as_a_name_or_a_mailbox_joins(project, repo, import
     assert listed["different_people"][0] == [f"7+tidewalker@{GITHUB}", "df@home.example"]
     project.record("site.yaml", yaml.safe_dump({"different_people": listed["different_people"]}))
     assert {frozenset(["0.0"]), frozenset(["0.1"])} <= imported().groups()
+
+
+def test_namesakes_are_suggested_beside_the_busiest(repo, imported):
+    commit_as(repo, [["owl <a@one.example>"], ["owl <b@two.example>"], ["owl <c@x.example>"] * 3])
+    found = imported("--merges")
+    busiest, pairs = found.commits["2.0"]["by"], yaml.safe_load(found.said.stdout)["same_person"]
+    assert len(pairs) == 2 and all(busiest in pair for pair in pairs) and pairs[0][0] == "owl"

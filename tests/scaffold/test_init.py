@@ -85,7 +85,8 @@ def test_the_first_edit_does_not_move_the_page(empty, tmp_path, identity, id):
     repo.commit("Add a cache")
     identify(empty, *identity)
     empty.run("init")
-    empty.run("import", repo.path, "--author", "ann@acme.example")
+    said = empty.run("import", repo.path, "--author", "ann@acme.example").stderr
+    assert f"Ann Example has the id {id}." in said
     starter = empty.profiles / f"developers/{id}.yaml"
     for _ in range(2):
         assert [(p["id"], p["totals"]["commits"]) for p in empty.people()] == [(id, 1)]

@@ -149,5 +149,5 @@ def _report(outcomes: Sequence[Outcome], index: Index, *, list_merges: bool) -> 
         print(*report.merge_list(joins, likely), sep="\n")
     elif outcomes and (joins or likely):
         messages.say(report.merge_counts(len(joins), len(likely)))
-    for line in report.publication(outcomes, index):
+    for line in (*report.ids_of_authors(outcomes, index), *report.publication(outcomes, index)):
         messages.say(line)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from portfolio_gen.history.importer import Outcome
 from portfolio_gen.identity.authors import Join
 from portfolio_gen.identity.pairs import Pair
+from portfolio_gen.identity.people import digests_of
 from portfolio_gen.model.imported import ImportedRepository
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.records.catalog import catalog_of
@@ -108,6 +109,16 @@ def warnings(outcome: Outcome) -> Iterator[str]:
             f"{other.name} publishes some of the same commits; if that is {doubt}, "
             f"run `portfolio-gen remove {other.name}`"
         )
+
+
+def ids_of_authors(outcomes: Sequence[Outcome], index: Index) -> Iterator[str]:
+    """Whoever names a person with --author will next need their id."""
+    named = (outcome.record for outcome in outcomes if outcome.job.authors)
+    digests = {each for record in named for person in record.people for each in person.digests}
+    for id, entries in index.people.items() if digests else ():
+        if not digests.isdisjoint(digests_of(entries)):
+            owner = index.owners.by_person.get(id)
+            yield f"{entries[0][2].name} has the id {owner.id if owner else id}."
 
 
 def publication(outcomes: Sequence[Outcome], index: Index) -> Iterator[str]:

@@ -52,13 +52,21 @@ def likely_pairs(entries: Sequence[Entry], rules: Rules) -> list[Pair]:
             folders[folder].append(person)
             letters = "".join(name_words(person.name)).replace("_", "")
             bearers[letters or person.name].setdefault(id, person.name)
-    pairs = [Pair(names[a], a, b) for names in bearers.values() for a, b in pairwise(names)]
+    pairs = [pair for names in bearers.values() for pair in _namesakes(names, commits)]
     pairs += [pair for own in folders.values() for pair in (*_stored(own), *_initials(own))]
     found = {}
     for name, first, second in _open(pairs, people, known_as, rules):
         counts = commits[first], commits[second]
         found[frozenset((first, second))] = Pair(name, first, second, counts)
-    return sorted(found.values(), key=lambda pair: (-sum(pair.commits), pair.first))
+    return sorted(found.values(), key=lambda pair: (-sum(pair.commits), pair.first, pair.second))
+
+
+def _namesakes(names: Mapping[str, str], commits: Counter[str]) -> Iterator[Pair]:
+    """Each beside the busiest of them. The shorter id is first, because the first one is kept."""
+    busiest = max(names, key=commits.__getitem__)
+    for id in (id for id in names if id != busiest):
+        first, second = sorted((busiest, id), key=len)
+        yield Pair(names[first], first, second)
 
 
 def _open(
