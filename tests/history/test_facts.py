@@ -78,6 +78,7 @@ def test_a_copied_library_creates_nothing(project, repo):
         ("Add zip support\n\nThe code is taken verbatim from tinyzip.", ""),
         ("Merge the tinyzip plugin into core", ""),
         ("Add zip support", "# Copyright (c) 2024 Ann B. Example\n"),
+        ("Add zip support", "# Derived from tinyzip's reader.\n"),
     ],
 )
 def test_code_that_says_it_is_someone_elses_is_not_theirs(project, repo, message, header):
@@ -257,3 +258,37 @@ def test_nobody_leads_what_another_changed_more_often_in_passing(project, repo):
         repo.commit(f"Adopt convention {number}", dict.fromkeys(files, lines(50, f"n{number}")))
     grow(repo, files[0], BO, 6)
     assert kinds(known(project, repo)["bo-sample"]) & {"leads", "contributes"} == {"contributes"}
+
+
+def test_a_port_to_another_language_is_still_its_first_authors_file(project, repo):
+    grow(repo, "src/Pager.java", ANN, 3)
+    repo.git("rm", "-q", "src/Pager.java")
+    repo.commit("Pager in Kotlin", {"src/Pager.kt": lines(400, "k")}, by=BO)
+    found = known(project, repo)
+    assert ("created", "Pager") in found["ann-example"] - found["bo-sample"]
+
+
+def test_code_that_is_lifted_out_of_anothers_file_creates_nothing(project, repo):
+    body = lines(15, "a_long_name_for_a_value")
+    repo.commit("Add adapters", {"engine/adapters.py": lines(60) + body})
+    files = {"engine/adapters.py": lines(60), "engine/nulls.py": "# Licence\n" * 50 + body}
+    repo.commit("Allow nulls", files, by=BO)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_file_with_an_unusual_author_tag_is_someone_elses(project, repo):
+    for name, tag in {"hull": "pc1", "keel": "pc1", "mast": "pc1", "sail": "zed"}.items():
+        repo.commit(f"Add a {name}", {f"{name}.py": f"# @author {tag}\n" + lines(60, name)}, by=BO)
+    found = known(project, repo)["bo-sample"]
+    assert {name for kind, name in found if kind == "created"} == {"hull", "keel", "mast"}
+
+
+def test_tagging_an_old_release_later_does_not_make_it_theirs(project, repo):
+    old = repo.commit("Read tides")
+    repo.count += 60 * 24 * 40  # minutes
+    repo.commit("Read winds")
+    repo.git("tag", "-am", "Release", "v1.1.0")
+    repo.commit("Read waves", by=BO)
+    repo.git("tag", "-am", "Release", "v1.0.0", old, by=BO)
+    known(project, repo)
+    assert project.profile("bo-sample")["totals"]["releases"] == 0

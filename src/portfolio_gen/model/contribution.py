@@ -129,7 +129,8 @@ class Commit:
         default=False, description="Most of its lines were moved, copied or someone else's patch."
     )
     deleted: Public[Flag] = Field(
-        default=False, description="Most of its lines are in new files that were soon deleted."
+        default=False,
+        description="Most of its lines are in new files that were gone in 90 days.",
     )
     organization: Public[Label | None] = Field(
         default=None, description="Whom it was made for. Import writes the domain of its address."

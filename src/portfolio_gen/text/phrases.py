@@ -53,7 +53,9 @@ def quoted(text: str) -> str:
 
 
 def _with_part(text: str, part: str) -> str:
-    return f"{text} ({part})" if part and part.lower() not in text.lower() else text
+    return (
+        f"{text} ({part})" if part and part.lower().removesuffix("s") not in text.lower() else text
+    )
 
 
 def _retold(text: str) -> str | None:

@@ -132,4 +132,6 @@ def _figures(statement: Statement) -> str:
         return plural(statement.commits, "commit") + fixes
     if statement.commits == statement.total:
         return plural(statement.commits, "commit")
+    if statement.kind == "created" and not statement.is_major:
+        return f"{plural(statement.total, 'commit')} by everyone"
     return f"{percent(100 * statement.share)} of {plural(statement.total, 'commit')}"

@@ -10,7 +10,7 @@ _LONGEST = 140
 _TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
 _PREFIXES = re.compile(
     rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *"
-    r"|(?i:(?:close|fixe?)[sd]? )?#\d+(?: ?[:,.-] +| (?=[A-ZА-Я])))*"
+    r"|(?i:(?:close|fixe?)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
     rf"(?:(?:(?i:{_TYPES})|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
     r"|(?P<part>[\w./+-]{1,40}): +)?"
 )
@@ -20,6 +20,7 @@ _VAGUE_START = re.compile(
     r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
     r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}(?: file)?$"
+    r"|(?:add|update)\w* (?:an? |the )?(?:\S+ )?(?:licen[cs]e|copying)\b|合并.*分支"
     r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle$"
     r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? \w+ing\b"
@@ -27,7 +28,8 @@ _VAGUE_START = re.compile(
 _VAGUE_WORDS = re.compile(
     r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\b|not working\W*$"
     r"|(?:to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
-    r"|clang.format|re-?format\w*|pep ?8|flake8|prettier"
+    r"|clang.format|re-?format\w*|pep ?8|flake8|prettier|code format\w*|format (?:the )?code"
+    r"|spotless|ktfmt|ktlint|rubocop|standardrb|gofmt|rustfmt"
     r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b)"
 )
 _COPIED = re.compile(r"cherry.?pick|merge.?back")
@@ -76,6 +78,7 @@ def bare(title: str) -> tuple[str, str]:
     title = without_number(title)
     if "#" in title and (found := _REFERENCES.search(title, max(0, len(title) - 80))):
         title = title[: found.start()] if found[0][0] != " " or found[0][1] != "#" else title
+    title = title[:-3] + "…" if title.endswith("...") and title.strip(".") else title
     return clip(title.rstrip(".:; ").removeprefix("* ") or title, _LONGEST), part
 
 

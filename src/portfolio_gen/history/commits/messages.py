@@ -22,7 +22,7 @@ _NUMBER, _TITLE = r"(?P<number>\d{1,9})", r"(?P<title>.*)"
 _AZURE = re.compile(rf"Merged PR {_NUMBER}: {_TITLE}")
 _BITBUCKET = re.compile(rf"Merged in .* \(pull request #{_NUMBER}\)")
 _COPIED = re.compile(
-    r"(?i)\b(?:(?:copied|taken|pulled|lifted|borrowed|imported|vendored|forked)"
+    r"(?i)\b(?:(?:copied|taken|pulled|lifted|borrow(?:ed|s)|imported|vendored|forked)"
     r"\s+(?:\w+\s+){0,2}from|originally\s+written\s+by"
     r"|(?:verbatim|stripped.down|modified)\s+(?:copy|version)\s+of)\b"
 )

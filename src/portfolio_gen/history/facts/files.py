@@ -1,13 +1,14 @@
 """Follows source files through renames."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.writing import File, Writing
 
-_MUCH = 200  # lines
+_A_PIECE, _MUCH = 10, 200  # lines
+_MOST_SOURCES = 5
 
 
 def follow(
@@ -19,8 +20,9 @@ def follow(
     by_name: dict[str, list[File]] = defaultdict(list)
     writing, test_folders = Writing(), _test_folders(today)
     for change in changes:
-        author, created, new_files = authors.get(change.sha), set(change.created), []
-        for new, file in [(new, by_path.get(old)) for new, old in change.moved.items()]:
+        rewritten = _rewritten(change, by_path) if change.created and change.deleted else {}
+        author, created, new_files = authors.get(change.sha), {*change.created} - {*rewritten}, []
+        for new, file in [(n, by_path.get(old)) for n, old in (change.moved | rewritten).items()]:
             if file:
                 if _stem(new) != _stem(file.path):
                     file.taken_over |= author != file.creator or change.removed > _MUCH
@@ -51,14 +53,33 @@ def follow(
             # Lines that replace others may be those lines, indented or formatted anew.
             file.added_by[author] += added - 3 * min(added, removed) // 4
             if author:
-                file.commits[change.sha] = lines
+                file.commits[change.sha] = file.commits.get(change.sha, 0) + lines
         if author:
+            sources = _sources(change, author, by_path) if new_files else ()
+            for file in new_files:
+                file.sources = sources
             writing.judge(change, author, new_files, removed_from)
     for path in (path for path in today if path in by_path or purpose(path) == "code"):
         file = by_path.get(path) or _moved_by_a_merge(path, by_name, today)
         if file and (file.path == path or file.path not in today):
             file.path, file.alive = path, True
     return files
+
+
+def _rewritten(change: Change, known: Container[str]) -> dict[str, str]:
+    """Old paths by new ones. Git sees no rename if much changed, as from Pager.java to Pager.kt."""
+    gone = [path for path in change.deleted if path in known]
+    new = [path for path in change.created if purpose(path) == "code"]
+    counts = Counter(map(_stem, (*gone, *new)))
+    old = {_stem(path): path for path in gone if counts[_stem(path)] == 2}
+    return {path: old[_stem(path)] for path in new if _stem(path) in old}
+
+
+def _sources(change: Change, author: str, by_path: Mapping[str, File]) -> tuple[str, ...]:
+    """Their paths before the commit."""
+    losses = Counter(change.removed_by_file).most_common(_MOST_SOURCES)
+    shorter = (path for path, lines in losses if lines >= _A_PIECE and path in by_path)
+    return tuple(change.moved.get(p, p) for p in shorter if not by_path[p].is_mainly_by(author))
 
 
 def _moved_by_a_merge(

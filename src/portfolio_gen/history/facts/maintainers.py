@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from datetime import date
+from math import inf
 from statistics import median_low
 
 from portfolio_gen.history.commits.change import Change
@@ -27,6 +28,7 @@ _HABIT = 3  # releases
 _LARGEST_TOPIC = 100  # commits
 _LARGEST_BATCH = 50  # More old commits than this on one day are a rewritten history.
 _OLD = 90  # days
+_LATE = 30 * 86400  # seconds
 
 
 def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]:
@@ -68,9 +70,9 @@ def releases(
     if they have access and most tags, overall or within a year of it, are on their commits.
     """
     by_commit = {tag.sha: tag for tag in sorted(tags, key=lambda t: (bool(t.tagger), len(t.name)))}
-    found = []
+    late, found = _added_later(list(by_commit.values())), []
     for tag in sorted(by_commit.values()):
-        maker = counted.authors.get(tag.tagger) if tag.tagger else None
+        maker = counted.authors.get(tag.tagger) if tag.tagger and tag not in late else None
         if maker is None and _announces(tag):
             maker = counted.authors.get(tag.author)
         if (day := day_of(tag.tagged or tag.committed, tag.committed)) and ".dev" not in tag.name:
@@ -85,6 +87,21 @@ def releases(
         usual = any(c[author] >= max(_HABIT, c.total() / 2) for c in (around, overall))
         likely = usual and not tag.tagger and author in with_access
         yield maker or (author if likely else None), release
+
+
+def _added_later(tags: Sequence[Ref]) -> set[Ref]:
+    """Tags that fill in old releases: they came long after their commits, and after newer tags."""
+
+    def seconds(time: str) -> int:
+        return int(time.partition(" ")[0] or 0)
+
+    found, first_newer = set(), inf
+    for tag in sorted(tags, key=lambda tag: seconds(tag.committed), reverse=True):
+        made = seconds(tag.tagged or tag.committed)
+        if made > max(first_newer, seconds(tag.committed) + _LATE):
+            found.add(tag)
+        first_newer = min(first_newer, made)
+    return found
 
 
 def _announces(tag: Ref) -> bool:

@@ -9,8 +9,8 @@ from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.counting import Counted, is_in_period
 from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
+from portfolio_gen.history.facts.contents import drop_copies, without_generated
 from portfolio_gen.history.facts.files import follow
-from portfolio_gen.history.facts.headers import drop_copies, without_generated
 from portfolio_gen.history.facts.ownership import Ownership
 from portfolio_gen.history.facts.release_graph import ReleaseGraph
 from portfolio_gen.history.facts.releases import Releases

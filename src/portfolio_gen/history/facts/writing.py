@@ -22,7 +22,7 @@ _FROM_ELSEWHERE = re.compile(r"(?i)(\S+: )?(mov|merg|split|extract|renam|refacto
 _MOST_NEW_FILES = 150  # More at once were written elsewhere, by who knows whom.
 _NEARBY_COMMITS, _NEARBY_DAYS = 3, 2
 _LONGEST_NEW_CHANGELOG = 50  # lines
-_SOON = 60  # days
+_SOON = 90  # days
 
 
 @dataclass(eq=False, slots=True)
@@ -35,10 +35,14 @@ class File:
     lines: int = 0
     alive: bool = False
     deleted: Change | None = None
+    sources: tuple[str, ...] = ()  # Other people's files that lost lines in its first commit.
     added_by: Counter[str | None] = field(default_factory=Counter)
     commits: dict[str, int] = field(default_factory=dict)  # The lines that each changed, by sha.
     taken_over: bool = False  # It got another name, and became more than its creator wrote.
     successor: "File | None" = None  # It moved to another folder, and this one took its place.
+
+    def is_mainly_by(self, author: str | None) -> bool:
+        return 3 * self.added_by[author] >= 2 * self.added_by.total()
 
     @property
     def is_short_lived(self) -> bool:
@@ -116,7 +120,7 @@ def _is_cut_out(file: File, author: str, removed: dict[File, int]) -> bool:
 
 def _foreign(removed: dict[File, int], author: str) -> int:
     """The lines from files that others had a large part in."""
-    return sum(n for f, n in removed.items() if 3 * f.added_by[author] < 2 * f.added_by.total())
+    return sum(lines for file, lines in removed.items() if not file.is_mainly_by(author))
 
 
 def _inherit(files: list[File], author: str, sources: dict[File, int]) -> None:

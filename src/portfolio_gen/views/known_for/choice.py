@@ -14,7 +14,8 @@ from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.titles import bare
 
 MOST = 6
-_MOST_IN_A_SENTENCE = 4
+_MOST_IN_A_SENTENCE, _MOST_CREATED = 4, 8
+_LONGEST_LIST = 130  # characters
 _SHARED_SENTENCES = frozenset(("started", "created", "leads", "contributes"))
 _NEGLIGIBLE = 0.15  # of the strength of the statement that it would be said with
 
@@ -95,9 +96,7 @@ def _worth(statement: Statement, found: Sequence[Statement]) -> float:
         return statement.strength * (0.7 if owns else 2)
     if not any(_can_join(statement, other) for other in alike):
         return statement.strength * 0.75 ** len(alike)
-    if statement.kind == "created" and len(alike) > 1:  # Two such lists are enough.
-        return 0
-    return 0 if statement.kind == "contributes" else statement.strength * 0.6 ** len(alike)
+    return statement.strength * 0.6 ** len(alike) if statement.kind == "leads" else 0
 
 
 def _distinct(ranked: Sequence[Statement]) -> list[Statement]:
@@ -137,9 +136,17 @@ def _can_join(rest: Statement, host: Statement) -> bool:
         rest.kind == host.kind in _SHARED_SENTENCES
         and not (rest.own_text or host.own_text or host.pinned)
         and rest.together == host.together
-        and len(host.parts) < _MOST_IN_A_SENTENCE
+        and _has_room(host, rest)
         and rest.strength >= _NEGLIGIBLE * host.strength
         and (rest.kind != "leads" or rest.ongoing * rest.is_major >= host.ongoing * host.is_major)
         and (rest.kind != "leads" or rest.is_major >= host.is_major)
         and (rest.kind == "started" or rest.repository.path == host.repository.path)
     )
+
+
+def _has_room(host: Statement, rest: Statement) -> bool:
+    """All that they created is one sentence, so it may be longer while the names are short."""
+    if host.kind != "created" or len(host.parts) < _MOST_IN_A_SENTENCE:
+        return len(host.parts) < _MOST_IN_A_SENTENCE
+    length = sum(len(part.subject) for part in (*host.parts, rest))
+    return len(host.parts) < _MOST_CREATED and length <= _LONGEST_LIST

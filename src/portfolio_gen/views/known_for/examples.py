@@ -7,12 +7,12 @@ from portfolio_gen.model.components import SUPPORTING, telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.page import StatementEdit
 from portfolio_gen.views.known_for.candidates import shipped
-from portfolio_gen.views.known_for.choice import edited
+from portfolio_gen.views.known_for.choice import MOST, edited
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.importance import by_importance
 
-_MOST = 3
+_MOST_EXAMPLES = 3
 _CHANGES_READ = 12
 
 
@@ -23,6 +23,7 @@ def add_examples(
 ) -> None:
     """No piece of work is named twice."""
     said = {statement.sha for statement in statements if statement.change}
+    has_room = len(statements) < MOST  # Then smaller work is worth naming too.
     for statement in statements:
         is_a_list = statement.kind == "created" and statement.also  # Its names say enough.
         if not statement.component or statement.own_text or is_a_list:
@@ -30,18 +31,22 @@ def add_examples(
         # A name like "the build system" needs an example most.
         parts = sorted(statement.parts, key=lambda part: telling(part.subject))
         own = next(each for each in work if each.merged.repository is statement.repository)
-        in_turn = zip_longest(*(_examples(part, own, edits, said) for part in parts))
+        in_turn = zip_longest(*(_examples(part, own, edits, said, has_room) for part in parts))
         for example in filter(None, chain.from_iterable(in_turn)):
             if example.sha not in said:
                 said.add(example.sha)
                 statement.examples.append(example)
-            if len(statement.examples) == _MOST:
+            if len(statement.examples) == _MOST_EXAMPLES:
                 break
         statement.examples.sort(key=lambda example: example.strength, reverse=True)
 
 
 def _examples(
-    part: Statement, work: ContributionView, edits: Sequence[StatementEdit], said: set[str]
+    part: Statement,
+    work: ContributionView,
+    edits: Sequence[StatementEdit],
+    said: set[str],
+    has_room: bool,
 ) -> Iterator[Statement]:
     names = {name for name, own in work.components.items() if part.subject in (name, *own.inside)}
     months = (part.first, part.last)
@@ -50,7 +55,8 @@ def _examples(
         is_typical = part.subject in SUPPORTING.values() or (
             change.kind == "fix" and part.is_mostly_fixes
         )
-        if (change.matters or is_typical) and change.is_an_example:
+        is_notable = (change.matters or is_typical) and change.is_substantial
+        if (is_notable or has_room) and change.is_an_example:
             for example in edited([shipped(change, part.repository)], edits):
                 if example.sha not in said:
                     yield example

@@ -43,7 +43,7 @@ class ComponentWork(Struct):
         return self.repository.path == other.repository.path and (
             self.name in other.inside
             or other.name in self.inside
-            or last_part(self.name) == last_part(other.name)
+            or len({last_part(each.name).removesuffix("Impl") for each in (self, other)}) == 1
         )
 
 

@@ -21,7 +21,8 @@ _BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0
 _UPKEEP, _OVERHAUL = 0.5, 2.0
 _BULK = 5000  # Lines. More that left no lasting code were generated, moved or reformatted.
 _LONGEST_NOTE = 140
-_SUBSTANTIAL, _LARGE = 20, 100  # lines
+_LONG_BRANCH = 20  # commits
+_SUBSTANTIAL, _LARGE, _LARGEST_FIX = 20, 100, 250  # lines
 _OVERHAULS = re.compile(
     r"(?i)\b(re-?(writ|wrot|work|design|vamp|implement)|overhaul|migrat(e|ed|ing)\b|decoupl"
     r"|(port|switch|convert)(ed)?\b.* to |replaced? .* with |use .* instead of |pluggable)"
@@ -61,9 +62,12 @@ class Change(Struct, gc=False):
     @property
     def is_an_example(self) -> bool:
         """It shows what someone did in a component, whatever its kind."""
-        lines = sum(commit.added for commit in self.commits if not commit.moved)
         clear = _says_what_was_done(self.title) and not _UPDATES.match(bare(self.title)[0])
-        return clear and self.stands_alone and lines >= _SUBSTANTIAL
+        return clear and self.stands_alone and not all(commit.moved for commit in self.commits)
+
+    @property
+    def is_substantial(self) -> bool:
+        return sum(commit.added for commit in self.commits if not commit.moved) >= _SUBSTANTIAL
 
     @property
     def matters(self) -> bool:
@@ -122,7 +126,7 @@ def _worded(kind: str, *commits: Commit) -> tuple[str, str, float]:
 
 
 def _how_telling(title: str) -> float:
-    if _UPDATES.match(title) or is_chore(title):
+    if _UPDATES.match(title) or is_chore(title) or title.endswith("…"):
         return 0.5
     return 0.75 if title.count(" ") < 2 and title.isascii() else 1
 
@@ -138,6 +142,8 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
             noted = noted or bool(commit.note and kind != "other" and _notes(commits))
     if kind == "revert" or (lines > _BULK and not lasting and kind != "feature"):
         return 0
+    # A very large fix is mostly tests, or a long branch that was merged under a fix's title.
+    lines = min(lines, _LARGEST_FIX) if kind == "fix" else lines
     size = log2(2 + min(lines, 1000)) ** 2 / 25 + sqrt(min(lasting, 1000)) / 25 + sqrt(built_on) / 4
     size *= 0.6 + 0.4 * telling(commits[0].components[0]) if commits[0].components else 1
     weight = _BY_KIND.get(kind, _UPKEEP)
@@ -177,6 +183,8 @@ def _words_for(commits: Sequence[Commit], kind: str) -> str | None:
 
 def _notes(commits: Sequence[Commit]) -> list[str]:
     """None where the person only wrote about the work: then it may be someone else's."""
+    if len(commits) > _LONG_BRANCH:  # One entry does not describe it.
+        return []
     notes = [c.note for c in commits if c.note and not (c.reverted or c.helped)]
     worked = (c for c in commits if c.tests is not None or not c.key)
     return notes if notes and not all(_DESCRIBES.search(c.title) for c in worked) else []
