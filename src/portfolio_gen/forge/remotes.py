@@ -18,7 +18,7 @@ _BITBUCKET_SERVER_PORT = ":7999"
 _SECRETS = re.compile(r"(?<=://)\S*@|(?<![^\s'\"])[^\s/@:]+:[^\s/@]+@|(?<=\w)\?[^\s'\"]+")
 
 
-class Remote(NamedTuple):
+class Origin(NamedTuple):
     name: str | None = None
     url: str | None = None
 
@@ -31,7 +31,7 @@ def without_secrets(text: str) -> str:
     return _SECRETS.sub("", text)
 
 
-def parse_remote(address: str) -> Remote:
+def parse_remote(address: str) -> Origin:
     """A folder on this machine gives nothing: its path is nobody's business."""
     address = without_secrets(printable(address).strip())
     if found := _URL.match(address):
@@ -39,10 +39,10 @@ def parse_remote(address: str) -> Remote:
     elif found := _SCP.match(address):
         scheme, host, path = "ssh", found[1].lower(), found[2]
     else:
-        return Remote()
+        return Origin()
     parts = [p for p in path.rstrip("/").removesuffix(".git").split("/") if p.strip(".~")]
     if scheme == "file" or not parts or len(host + path) > LONGEST_LABEL:
-        return Remote()
+        return Origin()
     if _AZURE_SSH.fullmatch(host) and len(parts) == 4 and parts[0] == "v3":
         host, parts = "dev.azure.com", [*parts[1:3], "_git", parts[3]]
     elif host.endswith(".googlesource.com") and parts[0] == "a" and parts[1:]:
@@ -53,10 +53,10 @@ def parse_remote(address: str) -> Remote:
             parts.insert(0, "scm")
         scheme, host = "https", host.partition(":")[0]
         if "." not in host:
-            return Remote(name)
+            return Origin(name)
     if known := _KNOWN_HOST.fullmatch(host):
         scheme, host = "https", known[1]
     try:
-        return Remote(name, parsing.url(f"{scheme}://{host}/{'/'.join(parts)}"))
+        return Origin(name, parsing.url(f"{scheme}://{host}/{'/'.join(parts)}"))
     except ValueError:
-        return Remote(name)
+        return Origin(name)

@@ -18,6 +18,7 @@ from portfolio_gen.model.narration import (
 from portfolio_gen.records.files import folder
 from portfolio_gen.records.files.reading import read_record
 from portfolio_gen.records.files.writing import dump
+from portfolio_gen.runtime.files import write_whole
 from portfolio_gen.runtime.lock import locked
 
 _HEADER = b"# Written by a language model, through `portfolio-gen narrate`.\n"
@@ -33,7 +34,6 @@ class StoredFile(NamedTuple):
 class Store:
     def __init__(self, profiles: Path) -> None:
         self.profiles, self._root = profiles, profiles / "narrated"
-        self._draft = self._root / ".draft"  # Readers pass over names that start with a dot.
         with locked(profiles, shared=True):
             people = folder.developer_files(profiles, [], "narrated")
             repositories = folder.repository_files(profiles, [], "narrated")
@@ -76,7 +76,8 @@ class Store:
         """Clears a killed run's draft, and empty folders: their names may be private."""
         if self._root.is_dir() and not self._root.is_symlink():
             with locked(self.profiles), suppress(OSError):
-                self._draft.unlink(missing_ok=True)
+                for draft in list(self._root.rglob(".*draft")):
+                    draft.unlink()
                 for parent, _, _ in os.walk(self._root, topdown=False):
                     if not any(Path(parent).iterdir()):
                         Path(parent).rmdir()
@@ -90,16 +91,7 @@ class Store:
 
     def _write(self, path: Path, content: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        self._draft.unlink(missing_ok=True)
-        try:
-            with self._draft.open("xb") as draft:
-                draft.write(content)
-                draft.flush()
-                os.fsync(draft.fileno())
-            self._draft.replace(path)
-        except OSError as error:
-            self._draft.unlink(missing_ok=True)
-            raise OSError(error.errno, error.strerror, str(path)) from None
+        write_whole(path, content)
 
 
 def _subject(entry: ModelText) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from portfolio_gen.model.employment import is_between
 from portfolio_gen.model.merged import Person
 from portfolio_gen.model.narration import edits_stamp
 from portfolio_gen.model.rubric import RUBRIC
@@ -18,7 +19,7 @@ class Scope(NamedTuple):
     until: str | None = None
 
     def has(self, month: str) -> bool:
-        return (self.since or month) <= month <= (self.until or month)
+        return is_between(month, self.since, self.until)
 
 
 class Summary(NamedTuple):

@@ -14,8 +14,8 @@ _FEWEST_FOR_A_SHARE = 20  # commits
 def dates(entry: Entry) -> str:
     """Mar 2022 – present"""
     if isinstance(entry, Achievement) and entry.date:
-        return _date(entry.date)
-    start, end = _date(entry.start), _date(entry.end)
+        return date_of(entry.date)
+    start, end = date_of(entry.start), date_of(entry.end)
     return f"{start} – {end or 'present'}" if start and start != end else end
 
 
@@ -69,6 +69,6 @@ def labelled(**counts: int) -> list[tuple[str, str]]:
     return [(f"{count:,}", noun(count, word)) for word, count in counts.items() if count]
 
 
-def _date(when: str | None) -> str:
+def date_of(when: str | None) -> str:
     """A day is shown as its month: nobody reads a career more exactly."""
     return short_month(when[:7]) if when and len(when) > 4 else when or ""

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from portfolio_gen.model.work import Counts
-from portfolio_gen.text.wording import listing, plural, short_month
+from portfolio_gen.text.career import date_of
+from portfolio_gen.text.wording import listing, plural
 
 GROUPS = {
     "first": "First-time contributors",
@@ -60,15 +61,14 @@ _COUNTED_AS = {
 }
 
 
-def date(day: str) -> str:
-    """A year stays a year. Anything finer is shown as its month."""
-    return short_month(day[:7]) if day[4:] else day
-
-
 def stretch(start: str, end: str) -> str:
     if start and end:
-        return date(start) if date(start) == date(end) else f"{date(start)} – {date(end)}"
-    return f"since {date(start)}" if start else end and f"until {date(end)}"
+        return (
+            date_of(start)
+            if date_of(start) == date_of(end)
+            else f"{date_of(start)} – {date_of(end)}"
+        )
+    return f"since {date_of(start)}" if start else end and f"until {date_of(end)}"
 
 
 def delivered(counts: Counts, repositories: list[str]) -> str:

@@ -10,6 +10,7 @@ from portfolio_gen.identity.digests import alias_digests
 from portfolio_gen.identity.groups import Groups
 from portfolio_gen.model.activity import Account, Activity, MergedRequest
 from portfolio_gen.model.contribution import Commit, ContributionRecord, Merge
+from portfolio_gen.model.employment import is_between
 from portfolio_gen.model.imported import ImportedPerson, ImportedRepository
 from portfolio_gen.model.repository import Year
 from portfolio_gen.model.settings import Settings
@@ -151,4 +152,4 @@ class People:
         return self._by_key.get(key or "")
 
     def _is_in_period(self, day: str) -> bool:
-        return (self._since or day) <= day <= (self._until or day)
+        return is_between(day, self._since, self._until)

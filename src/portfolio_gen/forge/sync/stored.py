@@ -15,7 +15,7 @@ from portfolio_gen.privacy.opt_outs import name_keys
 from portfolio_gen.records.files.folder import leads_outside
 from portfolio_gen.records.files.reading import parse_record, read_record
 
-Person = tuple[ImportedPerson, SyncedPerson]
+StoredPerson = tuple[ImportedPerson, SyncedPerson]
 
 
 def imported_work(folder: SyncedFolder, path: Path) -> list[Imported] | None:
@@ -32,7 +32,9 @@ def imported_work(folder: SyncedFolder, path: Path) -> list[Imported] | None:
     return found
 
 
-def kept_people(folder: SyncedFolder, before: SyncedRepository, rules: Rules) -> Iterator[Person]:
+def kept_people(
+    folder: SyncedFolder, before: SyncedRepository, rules: Rules
+) -> Iterator[StoredPerson]:
     """Until the forge has been read to its end, the earlier records stand."""
     for entry in before.people:
         own, problems = parse_record(
@@ -56,7 +58,7 @@ def kept_opt_outs(
 
 
 def kept_avatars(
-    folder: SyncedFolder, activity: Activity, people: list[Person]
+    folder: SyncedFolder, activity: Activity, people: list[StoredPerson]
 ) -> dict[str, bytes]:
     keys = {account.key for account in activity.accounts if not account.left_out}
     keys.update(*(entry.digests for entry, own in people if own.avatar))

@@ -9,7 +9,7 @@ from portfolio_gen.forge.sync.matching import KindOfTitle
 from portfolio_gen.forge.sync.people import People
 from portfolio_gen.forge.sync.rules import Rules
 from portfolio_gen.forge.sync.stored import (
-    Person,
+    StoredPerson,
     imported_work,
     kept_avatars,
     kept_opt_outs,
@@ -98,7 +98,7 @@ class _Writer:
             counts_only=rules.private,
             hidden=kept_opt_outs(before, activity, rules),
         )
-        people: list[Person] = []
+        people: list[StoredPerson] = []
         if activity.position.complete and (work := imported_work(folder, imported)) is not None:
             everyone = People(activity, work, self._index.settings)
             people = list(self._made(folder, everyone, rules))
@@ -115,7 +115,7 @@ class _Writer:
             files |= kept_avatars(folder, activity, people) if rules.avatars else {}
         folder.replace(files)
 
-    def _made(self, folder: SyncedFolder, everyone: People, rules: Rules) -> Iterator[Person]:
+    def _made(self, folder: SyncedFolder, everyone: People, rules: Rules) -> Iterator[StoredPerson]:
         name, members = folder.imported.name, everyone.members
         if rules.private:
             records = everyone.counted(name)
