@@ -8,6 +8,7 @@ from hashlib import sha256
 _LONGEST = 80  # bytes
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_ASCII_WORD = re.compile("[A-Za-z0-9]+")
 _STROKED = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
@@ -53,6 +54,8 @@ def repository_path(name: str) -> str:
 
 
 def _only_letters(text: str) -> str:
+    if text.isascii():
+        return "-".join(_ASCII_WORD.findall(text))
     kept = (c if unicodedata.category(c)[0] in "LNM" else " " for c in text)
     return "-".join("".join(kept).split())
 

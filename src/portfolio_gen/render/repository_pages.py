@@ -20,6 +20,7 @@ def repository_pages(
     ref, new = repository.ref, newcomers(work)
     folder = ref.href.removesuffix("index.html")
     releases, roles = site.releases.get(repository.path, []), site.roles.get(repository.path, {})
+    rows = [release.summary() for release in releases]
     found = [SearchEntry(ref.name, ref.href, search.REPOSITORY, repository.commits)]
     years = starts([(own.first_year, own.face.id) for own in new], "newcomers.html")
     yield from paged(
@@ -29,7 +30,7 @@ def repository_pages(
         search=found,
         repository=repository,
         newcomers=years,
-        releases=[release.summary() for release in releases[:_LATEST_RELEASES]],
+        releases=rows[:_LATEST_RELEASES],
         release_count=len(releases),
         roles=roles,
     )
@@ -38,7 +39,6 @@ def repository_pages(
             f"{folder}newcomers.html", "newcomers.html", new, repository=ref, years=years
         )
     if releases:
-        rows = [release.summary() for release in releases]
         yield from paged(f"{folder}releases.html", "releases.html", rows, repository=ref)
     for release in releases:
         thanks = reports.thanks(len(release.people), release.previous, release.folder)
@@ -48,7 +48,7 @@ def repository_pages(
     if theme.cards:
         people = [(own.face, own.last_active) for own in work]
         people += [(face, "") for faces in roles.values() for face in faces]
-        people += [(face, "") for release in releases for face, _ in release.people]
+        people += [(face, "") for face in {face for each in releases for face, _ in each.people}]
         wall = wall_of(ref.name, people)
         yield Page(f"{unquote(folder)}contributors.svg", "wall.svg", {"wall": wall})
     yield from _component_pages(repository)

@@ -28,6 +28,7 @@ _FIGURE_OF_KIND = {
     "release": "releases",
     "issue": "issues",
 }
+_quoted = lru_cache(maxsize=1 << 14)(quote)
 
 
 class Filter(Struct):
@@ -105,7 +106,7 @@ def filters_of(months: list[MonthView], years: list[Year], names: Mapping[str, s
             counts = here[key], in_year[year][key], in_all[key]
             filter = Filter(key, names.get(key, ""), *counts, newer.get(key, ""))
             if here[key]:
-                newer[key] = href = f"{file}#{quote(key)}"
+                newer[key] = href = f"{file}#{_quoted(key)}"
                 filters.hrefs.setdefault(key, href)
                 for before in waiting.pop(key, ()):
                     before.older = href

@@ -1,6 +1,6 @@
 """The five dimensions: a score only where somebody gave one, and the evidence from git."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -25,6 +25,7 @@ class Finding(Struct):
     whole: int  # 0 if the count is no share of anything.
     rate: float | None  # In percent. Left out where there are too few commits.
     beside: list[tuple[str, float]]  # Repositories, each with its own rate or median.
+    href: str  # Its commits, from the person's folder. Empty if no page lists any.
 
 
 class Dimension(Struct):
@@ -40,8 +41,10 @@ class Dimension(Struct):
         return bool(self.findings) or self.score is not None
 
 
-def dimensions_of(person: Person, commits: Sequence[Commit]) -> list[Dimension]:
-    """`commits` are the person's public, authored ones."""
+def dimensions_of(
+    person: Person, commits: Sequence[Commit], hrefs: Mapping[str, str]
+) -> list[Dimension]:
+    """`commits` are the person's public, authored ones. `hrefs` are those of the filters."""
     largest = sorted(person.work, key=lambda own: -own.counts.commits)
     # A repository that holds little of the person's work is nothing to compare that work with.
     main = [own for own in largest if 10 * own.counts.commits >= len(commits) and own.pieces]
@@ -49,7 +52,7 @@ def dimensions_of(person: Person, commits: Sequence[Commit]) -> list[Dimension]:
     evidence = Evidence.of(commits)
     dimensions = []
     for key in DIMENSIONS:
-        findings = (_finding(name, evidence, repositories) for name in _EVIDENCE[key])
+        findings = (_finding(name, evidence, repositories, hrefs) for name in _EVIDENCE[key])
         dimensions.append(_scored(person, key, [f for f in findings if f.count or f.whole]))
     return dimensions
 
@@ -72,11 +75,14 @@ def _scored(person: Person, key: str, findings: list[Finding]) -> Dimension:
     return Dimension(key, findings, score, len(values), list(sources), list(models))
 
 
-def _finding(name: str, own: Evidence, repositories: Sequence[Repository]) -> Finding:
+def _finding(
+    name: str, own: Evidence, repositories: Sequence[Repository], hrefs: Mapping[str, str]
+) -> Finding:
     beside = []
     for repository in repositories:
         if theirs := repository.evidence:
             value = (theirs.median_lines or None) if name == "median_lines" else theirs.rate(name)
             if value is not None:
                 beside.append((repository.name, value))
-    return Finding(name, getattr(own, name), own.whole(name), own.rate(name), beside)
+    href = hrefs.get(name if (whole := own.whole(name)) else "commits", "")
+    return Finding(name, getattr(own, name), whole, own.rate(name), beside, href)

@@ -158,7 +158,7 @@ def person_view(person: Person) -> PersonView:
         skills=skills,
         model_skills=model_skills,
         model=story.model if story else "",
-        quality=dimensions_of(person, commits),
+        quality=dimensions_of(person, commits, filters.hrefs),
         days=dict(sorted(Counter([commit.date for commit in commits]).items())),
         undated=_undated(months),
         filters=filters,

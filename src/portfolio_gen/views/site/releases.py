@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from datetime import date
 from itertools import islice
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from portfolio_gen.forge.links import remote_of
 from portfolio_gen.model.contribution import Commit, ReleasePart
@@ -79,16 +78,16 @@ class ReleaseView(Struct):
     @property
     def groups(self) -> dict[str, list[PersonLink]]:
         """Whom to thank for what. One person can be in several."""
-        found: dict[str, list[PersonLink]] = {key: [] for key in _GROUPS}
-        for face, part in self.people:
-            written = part.commits - part.translated
-            has = part.first, written, part.coauthored, part.translated, part.reviewed, part.merges
-            for key in (key for key, count in zip(_GROUPS, has, strict=True) if count):
-                found[key].append(face)
+        people = self.people
+        found = {
+            "first": [face for face, part in people if part.first],
+            "authors": [face for face, part in people if part.commits != part.translated],
+            "coauthors": [face for face, part in people if part.coauthored],
+            "translators": [face for face, part in people if part.translated],
+            "reviewers": [face for face, part in people if part.reviewed],
+            "mergers": [face for face, part in people if part.merges],
+        }
         return {key: faces for key, faces in found.items() if faces}
-
-
-_GROUPS = "first", "authors", "coauthors", "translators", "reviewers", "mergers"
 
 
 def released_work(person: Person) -> dict[str, ReleasedWork]:
@@ -128,6 +127,8 @@ def _add_part(found: ReleasedWork, part: ReleasePart, path: str) -> None:
         whole.first = part.first and (whole.first or not whole.wrote)
     for name in ("commits", "translated", "coauthored", "reviewed", "merges"):
         setattr(whole, name, getattr(whole, name) + getattr(part, name))
+    if not part.work:
+        return
     commits = [Commit(each.sha, title=each.title, kind=each.kind) for each in part.work]
     found.main.setdefault(part.tag, []).extend(
         Delivered(path, c.commits[0].sha, plain_title(c.title), c.kind, c.importance, "")
@@ -165,16 +166,17 @@ def release_views(
 def _parts(
     own: ReleasedWork, tags: Mapping[str, str], versions: Mapping[str, Version]
 ) -> dict[str, Part]:
-    parts = {tag: copy(part) for tag, part in own.parts.items() if tag in versions}
+    parts = {tag: part for tag, part in own.parts.items() if tag in versions}
     for tag, count in Counter(tags[key] for key in own.reviewed if key in tags).items():
         if tag in versions:
-            part = parts.setdefault(tag, Part())
-            part.reviewed = max(part.reviewed, count)
+            part = parts.get(tag) or Part()
+            parts[tag] = structs.replace(part, reviewed=max(part.reviewed, count))
     # Import cannot know that a newcomer is someone who was here under another address.
     written = [versions[tag] for tag, part in parts.items() if part.wrote]
     began = min((each.date for each in written if not each.early), default="9")
     for each in written:
-        parts[each.tag].first &= each.date <= began
+        if each.date > began and parts[each.tag].first:
+            parts[each.tag] = structs.replace(parts[each.tag], first=False)
     return parts
 
 
