@@ -1,9 +1,9 @@
 // The choices that are easiest to change. Copy this file to typst/style.typ in your templates.
 
-#let data = json(bytes(sys.inputs.data))
+#let data = json("/data.json")
 
 // Inter first, then every other font that was found, for the characters that Inter lacks.
-#let fonts = json(bytes(sys.inputs.fonts))
+#let fonts = json("/fonts.json")
 #let accent = rgb(data.accent)
 #let ink = rgb("#1b1f24")
 #let muted = rgb("#545b66")

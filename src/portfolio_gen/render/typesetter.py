@@ -25,8 +25,9 @@ class Typesetter:
         theme = Path(str(files("portfolio_gen.templates"))) / "typst"
         own = [overrides / "typst"] if overrides else []
         self.fonts = fonts.font_files([theme, *own, profiles / "fonts"])
-        self.sources = {f"theme/{name}": data for name, data in _sources(theme).items()}
-        for folder in (theme, *own):
+        self.sources = _sources(theme)
+        for folder in own:
+            self.sources |= {f"theme/{name}": data for name, data in self.sources.items()}
             self.sources |= _sources(folder)
 
     @cached_property
@@ -69,20 +70,22 @@ class Typesetter:
 
         compiler, families = self._compiler
         stand_ins = {ord(c): fonts.stand_in(c) for c in self.missing(data)}
-        inputs = {"data": _as_json(data).translate(stand_ins), "fonts": json.dumps(families)}
-        code: Any = {}
+        # Text files are handed over in memory, which is quicker. Typst starts with "main".
+        texts: Any = {
+            "main": f'#include "{template}"'.encode(),
+            "data.json": _as_json(data).translate(stand_ins).encode(),
+            "fonts.json": json.dumps(families).encode(),
+        }
         # Typst reads nothing outside its root, so a template sees only these files.
         with TemporaryDirectory(prefix="portfolio-gen-") as root:
             for name, content in {**self.sources, **images}.items():
-                if name.endswith(".typ"):  # Only code can be handed over without a file.
-                    code[name] = content.decode(errors="replace").encode()
+                if name.endswith(".typ"):
+                    texts[name] = content.decode(errors="replace").encode()
                 else:
                     Path(root, name).parent.mkdir(parents=True, exist_ok=True)
                     Path(root, name).write_bytes(content)
             try:
-                # Typst starts with the file that is called main.
-                main = {"main": f'#include "{template}"'.encode()}
-                made = compiler.compile(code | main, root=root, sys_inputs=inputs, **options)
+                made = compiler.compile(texts, root=root, **options)
             except typst.TypstError as error:
                 said = error.diagnostic.partition("\nhelp: while including")[0].strip()
                 said = re.sub(rf"\S*{Path(root).name}", "typst", said)
