@@ -55,6 +55,9 @@ class Typesetter:
     def _compiler(self) -> tuple["typst.Compiler", list[str]]:
         import typst
 
+        # Once glibc has freed a block this large, it keeps smaller ones. Otherwise it would ask
+        # the system for each picture's pixels anew, which takes a fifth of the picture's time.
+        bytes(12 << 20)
         folders: list[Path] = list(dict.fromkeys(font.parent for font in self.fonts))
         book = typst.Fonts(False, False, folders)
         # A font that the user added is a better choice than our few characters of its script.
