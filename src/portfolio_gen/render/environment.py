@@ -23,7 +23,16 @@ from portfolio_gen.render.compiled import Compiled
 from portfolio_gen.render.developer import columns
 from portfolio_gen.render.fitting import fit
 from portfolio_gen.render.markdown import to_html, to_text
-from portfolio_gen.text import career, filters, network, quality, statements, summaries, wording
+from portfolio_gen.text import (
+    career,
+    filters,
+    network,
+    quality,
+    search,
+    statements,
+    summaries,
+    wording,
+)
 from portfolio_gen.views.person.pieces import merge_links
 from portfolio_gen.views.person.view import bare_address
 
@@ -80,6 +89,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         score_source=quality.source,
         finding=quality.finding_words,
         merge_links=merge_links,
+        person_line=search.person_line,
         connection=network.connection,
         clip=clip,
         fit=fit,

@@ -1,8 +1,9 @@
-"""What stands beside a name in the results of a search."""
+"""What stands beside a name in lists and in the results of a search."""
 
 from portfolio_gen.model.strings import clip
 from portfolio_gen.text.statements import headline
 from portfolio_gen.text.wording import plural
+from portfolio_gen.views.person.summary import PersonSummary
 from portfolio_gen.views.person.view import PersonView
 
 REPOSITORY, ORGANIZATION, PAGE = "Repository", "Organization", "Page"
@@ -17,6 +18,13 @@ def person_note(person: PersonView) -> str:
     known = headline([each for each in person.known_for if not each.change])
     facts = (face.handle and f"@{face.handle}", face.organization, known or main, amount)
     return " · ".join(clip(fact, 50) for fact in facts if fact) or "Person"
+
+
+def person_line(row: PersonSummary) -> str:
+    """For a row of any list of people. A skill's rows have no statements."""
+    known = "".join(each.text for each in getattr(row, "known_for", ())[:1])
+    facts = filter(None, (row.face.organization, ", ".join(row.topics)))
+    return clip(row.face.headline or known, 120) or " · ".join(facts)
 
 
 def person_words(person: PersonView) -> str:
