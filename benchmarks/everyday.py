@@ -64,13 +64,16 @@ def refusals(bench):
     report("A mistyped id among 2,000 developers", seconds)
 
     (folder := bench.folder / "outsized/developers").mkdir(parents=True, exist_ok=True)
-    month = f"{{month: 2020-01, commits: [{'{},' * 2_000_000}]}}"
-    record = f"name: A\ncontributions: [{{repository: a/b, months: [{month}]}}]"
-    (folder / "a.yaml").write_text(record, "utf-8")
     check = ours("check", "--profiles", folder.parent)
-    (seconds,) = bench.in_turn(partial(bench.seconds, check, status=1))
-    report("Refusing two million empty commits, beside two seconds", seconds, 2, target=1)
-    report("Its peak memory, beside 1 GB", bench.megabytes(check, status=1), 1000, "MB", 1)
+    # The second has fewer entries than a file may have, and no list that is too long.
+    for months, commits in ((1, 2_000_000), (1400, 1000)):
+        listed = f"{{month: 2020-01, commits: [{'{},' * commits}]}}," * months
+        record = f"name: A\ncontributions: [{{repository: a/b, months: [{listed}]}}]"
+        (folder / "a.yaml").write_text(record, "utf-8")
+        (seconds,) = bench.in_turn(partial(bench.seconds, check, status=1))
+        work = f"Refusing {months:,} × {commits:,} empty commits, beside two seconds"
+        report(work, seconds, 2, target=1)
+        report("Its peak memory, beside 1 GB", bench.megabytes(check, status=1), 1000, "MB", 1)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Whatever came before, a build gives the bytes of a clean one."""
 
+import os
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -13,6 +15,8 @@ from support.records import ANN, commit, contribution, developer
 
 from portfolio_gen.build.pipeline import build
 from portfolio_gen.model.errors import InvalidRecords
+from portfolio_gen.views.latest import Latest, newest
+from portfolio_gen.views.person.summary import PieceSummary
 
 people = st.builds(
     lambda name, repositories, month, **fields: developer(
@@ -122,3 +126,31 @@ def test_a_cache_that_cannot_be_written_is_only_slower(project):
     put(project.cache, "a file where the folder should be")
     project.developer("ann", ANN)
     assert project.people()[0]["name"] == "Ann Example"
+
+
+def test_a_page_that_was_changed_without_a_new_size_or_date_is_made_again(project):
+    project.developer("ann", ANN)
+    project.run("build")
+    page = project.site / "developers/ann/index.html"
+    content, before = page.read_bytes(), page.stat()
+    page.write_bytes(content.replace(b"Ann", b"Eve"))
+    os.utime(page, ns=(before.st_atime_ns, before.st_mtime_ns))
+    project.run("build")
+    assert page.read_bytes() == content
+
+
+def test_a_new_name_reaches_the_networks_of_others(project):
+    work = contribution("a/x", [commit(1, "2025-01-01")])
+    project.developer("ann", developer("Ann", work))
+    for name in ("Bo Before", "Bo After"):
+        project.developer("bo", developer(name, work))
+        project.run("build")
+        assert re.findall(r"Bo \w+", project.text("developers/ann/index.html")) == [name]
+
+
+@given(st.lists(st.lists(st.sampled_from("123"), max_size=4)), st.integers(1, 5))
+def test_the_newest_entries_are_those_of_one_sorted_list(people, count):
+    entries = [[PieceSummary(d, str(n), "", "", "") for n, d in enumerate(own)] for own in people]
+    everything = [(owner, entry) for owner, own in enumerate(entries) for entry in own]
+    everything.sort(key=lambda pair: pair[1].date, reverse=True)
+    assert newest(count, [*map(Latest.of, entries)], PieceSummary) == everything[:count]
