@@ -35,6 +35,9 @@ def start(tmp_path_factory):
         hosted.merge("squash", "Add ebbs", ann, [("Add ebbs", ANN)], reviews=[bo])
         project.developer("bo-sample", "name: Bo Sample\nheadline: Reads gauges\n")
         project.record("narrated/developers/bo-sample.yaml", NARRATED)
+        for kind in ("repository", "site"):  # Fewer files for init, which writes them all alike.
+            project.record(f".schema/{kind}.json", "{}")
+        project.record("site.yaml", "title: Tides")
         put(project.root / "resume.json", json.dumps({"basics": {"name": "Di Fourth"}}))
         put(project.root / "ann-example.pdf", "An earlier CV")
         yield project

@@ -6,7 +6,9 @@ from support.records import crowd
 
 SPAWNING = """
 import multiprocessing
+from portfolio_gen.build import shared
 from portfolio_gen.cli.main import run
+shared._WORTH_WORKERS = 0
 if __name__ == "__main__":
     multiprocessing.set_start_method("spawn")
     run()
@@ -14,7 +16,7 @@ if __name__ == "__main__":
 
 
 def test_spawned_workers_give_the_same_site(project):
-    crowd(project, 1050, commits=1)
+    crowd(project, 120, commits=1)
     project.run("build", "--output", "clean")
     project.run("build", command=[sys.executable, put(project.root / "spawning.py", SPAWNING)])
     assert snapshot(project.site) == snapshot(project.root / "clean")

@@ -2,17 +2,18 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
 import yaml
+from support import forked
 from support.git import ANN, Repo
 from support.github import TOKEN, Answer, GitHub
-from support.project import ROOT, Project, put
+from support.project import COMMAND, ROOT, Project, put
 
 SOURCE = "git+https://git.example/tools/portfolio-gen@0123abc"
 FILES = {"github": ".github/workflows/portfolio.yml", "gitlab": ".gitlab-ci.yml"}
@@ -37,7 +38,8 @@ class Pipeline:
         self.git("init", "-q", "--bare", "-b", "main", self.remote)
         self.git("init", "-q", "-b", "main")
         self.program("python", f'printf "%s\\n" "$@" > "{folder}/pip-arguments"')
-        self.program("portfolio-gen", f'exec "{sys.executable}" -m portfolio_gen "$@"')
+        command = forked.shell_command() if forked.AVAILABLE else shlex.join(COMMAND)
+        self.program("portfolio-gen", f'exec {command} "$@"')
 
     def program(self, name, script):
         put(self.programs / name, f"#!/bin/sh\n{script}\n").chmod(0o755)

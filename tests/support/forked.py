@@ -2,16 +2,29 @@
 
 import multiprocessing
 import os
+import shlex
 import signal
 import sys
 import tempfile
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from multiprocessing import forkserver
+from multiprocessing.connection import Listener
 from pathlib import Path
+from threading import Thread
 from unittest.mock import patch
 
 AVAILABLE = sys.platform == "linux"
+_CLIENT = """
+import os, sys
+from multiprocessing.connection import Client
+with Client(sys.argv[1]) as tests:
+    tests.send((sys.argv[2:], os.getcwd(), dict(os.environ)))
+    status, out, err = tests.recv()
+sys.stderr.write(err)
+sys.stdout.write(out)
+sys.exit(status)
+"""
 
 
 def run(args, cwd, env, timeout, killed_at=None):
@@ -28,6 +41,20 @@ def run(args, cwd, env, timeout, killed_at=None):
         process.kill()
         process.join()
         return process.exitcode, *(path.read_text("utf-8", "replace") for path in outputs)
+
+
+@cache
+def shell_command():
+    """A line for a shell script, which has this process make the run and prints the result."""
+    server = Listener(family="AF_UNIX")
+
+    def serve():
+        while True:
+            with server.accept() as script:
+                script.send(run(*script.recv(), timeout=180))
+
+    Thread(target=serve, daemon=True).start()
+    return shlex.join([sys.executable, "-ISc", _CLIENT, server.address])
 
 
 def _command(args, cwd, env, outputs, killed_at):
