@@ -13,6 +13,19 @@ from support.records import crowd
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 
+# Workers wait at their first record, so that the build cannot end before a test has acted.
+_HOLDING = """
+import os, sys, time
+from portfolio_gen.cli.main import run
+main = os.getpid()
+def watch(event, args):
+    if event == "open" and "dev-" in str(args[0]) and os.getpid() != main:
+        time.sleep(60)
+sys.addaudithook(watch)
+run()
+"""
+HELD = [sys.executable, "-c", _HOLDING]
+
 
 @pytest.fixture(scope="module")
 def sites(tmp_path_factory):
@@ -93,7 +106,7 @@ run()
 
 
 def test_ctrl_c_ends_quietly_and_changes_nothing(changed, sites):
-    with changed.start("build") as process:
+    with changed.start("build", command=HELD) as process:
         workers = workers_of(process)
         for member in (*workers, process):
             member.send_signal(signal.SIGINT)
@@ -104,14 +117,14 @@ def test_ctrl_c_ends_quietly_and_changes_nothing(changed, sites):
 
 
 def test_workers_do_not_outlive_a_killed_build(changed):
-    with changed.start("build") as process:
+    with changed.start("build", command=HELD) as process:
         workers = workers_of(process)
         process.kill()
     assert_all_end(workers)
 
 
 def test_a_worker_that_dies(changed, sites):
-    with changed.start("build") as process:
+    with changed.start("build", command=HELD) as process:
         workers_of(process)[-1].kill()
         assert process.wait() == 1 and "a worker process died" in process.stderr.read()
     assert snapshot(changed.site) == sites[1]

@@ -102,12 +102,32 @@ def test_links_never_lead_a_write_outside(project, repo, imported, tmp_path):
     assert snapshot(outside) == {"old/developers/ann-example.yaml": b"mine"}
 
 
+# It waits before it moves its new folder into place, so it cannot end before the test has acted.
+_HOLDING = """
+import sys, time
+from portfolio_gen.cli.main import run
+def watch(event, args):
+    if event == "os.rename" and str(args[0]).endswith(".staging/new"):
+        open("held", "w").close()
+        time.sleep(60)
+sys.addaudithook(watch)
+run()
+"""
+HELD = [sys.executable, "-c", _HOLDING]
+
+
 def test_kills_interrupts_and_rival_runs_lose_nothing(project, repo, fresh):
     repo.grow(1200, people=150)
     project.env["TMPDIR"] = str(put(project.cache / "tmp/keep", "").parent)
 
+    held = project.root / "held"
+
+    def is_busy(process):
+        return len(process.children()) > 1 or held.exists()
+
     def stop(how, when):
-        with project.start("import", repo.path) as process:
+        held.unlink(missing_ok=True)
+        with project.start("import", repo.path, command=HELD) as process:
             while process.poll() is None and not when(psutil.Process(process.pid)):
                 time.sleep(0.001)
             children = psutil.Process(process.pid).children() if process.poll() is None else []
@@ -115,11 +135,11 @@ def test_kills_interrupts_and_rival_runs_lose_nothing(project, repo, fresh):
             assert "Traceback" not in process.communicate()[1]
         return process.returncode, children
 
-    status, children = stop(signal.SIGINT, lambda process: len(process.children()) > 1)
+    status, children = stop(signal.SIGINT, is_busy)
     assert status == 130 and not psutil.wait_procs(children, timeout=10)[1]
-    stop(signal.SIGKILL, lambda process: len(process.children()) > 1)
-    stop(signal.SIGKILL, lambda _: (project.profiles / "imported/.staging").exists())
-    assert len(project.rows()) in (0, 1200)
+    stop(signal.SIGKILL, is_busy)
+    stop(signal.SIGKILL, lambda _: held.exists())
+    assert project.rows() == []
     rivals = [project.start("import", repo.path) for _ in range(2)]
     assert [(rival.communicate(), rival.returncode)[1] for rival in rivals] == [0, 0]
     assert snapshot(project.profiles) == fresh()
