@@ -292,3 +292,22 @@ def test_tagging_an_old_release_later_does_not_make_it_theirs(project, repo):
     repo.git("tag", "-am", "Release", "v1.0.0", old, by=BO)
     known(project, repo)
     assert project.profile("bo-sample")["totals"]["releases"] == 0
+
+
+@pytest.mark.parametrize(
+    "title, file, tag",
+    [
+        ("Add a grouped kernel", "kernel_grouped.py", "a_long_name_for_a_value"),
+        ("Add a quick kernel", "fast/kernel.rs", "r"),
+        ("Convert the solver to Rust", "solver.rs", "r"),
+    ],
+)
+def test_a_port_or_an_edited_copy_is_their_work_but_not_their_creation(
+    project, repo, title, file, tag
+):
+    files = {"kernel.py": lines(90, "a_long_name_for_a_value")}
+    repo.commit("Add a kernel", files, date="2020-05-01T12:00:00Z")
+    repo.commit(f"feat: {title}", {file: lines(100, tag)}, by=BO)
+    repo.git("rm", "-q", "kernel.py")
+    repo.commit("Drop the old kernel", {})
+    assert known(project, repo)["bo-sample"] == {("shipped", title)}

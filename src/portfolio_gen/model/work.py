@@ -9,6 +9,9 @@ from msgspec import Struct
 from portfolio_gen.model.contribution import Commit, Totals
 from portfolio_gen.model.fields import Kind
 
+WORTH_NAMING = ("feature", "fix", "perf")  # The kinds that a release lists.
+MAIN_SHARE = 0.3  # Of a pull request's lines. With less, a person only helped.
+
 
 class Counts(Struct, gc=False):
     commits: int = 0

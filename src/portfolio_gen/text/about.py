@@ -91,7 +91,7 @@ def _components(parts: Sequence[Statement]) -> list[str]:
         own = [part for part in own if major in (None, part.is_major)]
         own = [part for part in own if part.subject not in said][:_MOST_NAMES]
         said.update(part.subject for part in own)
-        return listing(list(map(statements.component, own)))
+        return statements.components(own)
 
     clauses = [
         f"{verb} {found}"

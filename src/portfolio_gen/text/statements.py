@@ -1,5 +1,7 @@
 """What a person is known for, in words. Names of code stand in backticks."""
 
+from collections.abc import Sequence
+
 from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.text.phrases import deed, is_retold, sentence
 from portfolio_gen.text.wording import listing, percent, plural, short_month, without_backticks
@@ -26,7 +28,7 @@ def claim(statement: Statement, where: bool = False) -> str:
             title = statement.change.title if statement.change else statement.subject
             return deed(title) + (suffix if is_retold(title) else f" ({repository})" * where)
         case _:
-            return f"{_verb(statement)} {listing(list(map(component, statement.parts)))}{suffix}"
+            return f"{_verb(statement)} {components(statement.parts)}{suffix}"
 
 
 def evidence(statement: Statement) -> str:
@@ -92,8 +94,11 @@ def years(statement: Statement) -> str:
     return first if first == last else f"{first}–{last}"
 
 
-def component(statement: Statement) -> str:
-    return name(statement.subject) + f" ({years(statement)})" * statement.stretch
+def components(parts: Sequence[Statement]) -> str:
+    """Years at the very end would seem to hold for all, so one without them stands last."""
+    last = next((part for part in reversed(parts) if not part.stretch), None)
+    parts = sorted(parts, key=lambda part: part is last)
+    return listing([name(part.subject) + f" ({years(part)})" * part.stretch for part in parts])
 
 
 def _verb(statement: Statement) -> str:

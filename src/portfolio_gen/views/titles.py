@@ -22,7 +22,7 @@ _VAGUE_START = re.compile(
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}(?: file)?$"
     r"|(?:add|update)\w* (?:an? |the )?(?:\S+ )?(?:licen[cs]e|copying)\b|合并.*分支"
     r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
-    r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle$"
+    r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle\b"
     r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? \w+ing\b"
 )
 _VAGUE_WORDS = re.compile(
@@ -57,14 +57,14 @@ _REFERENCES = re.compile(r"(?:[,.;]? (?:(?:close|fixe?|resolve|ref)[sd]? |see )?
 @lru_cache(maxsize=1 << 14)  # A title is weighed for its month, year, release and component.
 def is_vague(title: str) -> bool:
     """It tells a reader nothing of the work: "wip", "Update foo.py", a merge or a number."""
-    text, whole = bare(title)[0].lower(), without_number(title).lower()
+    text, whole = bare(title)[0].lower(), _without_numbers(title).lower()
     return _FILLER.issuperset(_WORD.findall(_UNSPACED_FILLER.sub(" ", text))) or any(
         _VAGUE_START.match(each) or _VAGUE_WORDS.search(each) or _COPIED.search(each)
         for each in {text, whole}
     )
 
 
-def without_number(title: str) -> str:
+def _without_numbers(title: str) -> str:
     return _NUMBER.sub("", title) or title if title[-1] == ")" else title
 
 
@@ -75,7 +75,7 @@ def bare(title: str) -> tuple[str, str]:
     if m := _PREFIXES.match(title):
         title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
         part = "" if part in _TAGS or not part.isascii() else part
-    title = without_number(title)
+    title = _without_numbers(title)
     if "#" in title and (found := _REFERENCES.search(title, max(0, len(title) - 80))):
         title = title[: found.start()] if found[0][0] != " " or found[0][1] != "#" else title
     title = title[:-3] + "…" if title.endswith("...") and title.strip(".") else title

@@ -28,7 +28,8 @@ _COPIED = re.compile(
 )
 _BY_ANOTHER = re.compile(
     r"(?i)\b(?:based.on.(?:an?.|the.)?(?:\w+.)?(?:patch|work|code|pr)(?:es)?.(?:by|from)"
-    r"|(?:code|patch|work) (?:is|was) based on|original(?:.patch|.work|.code|ly.authored).by"
+    r"|(?:code|patch|work) (?:is|was) based on"
+    r"|original(?:.patch|.work|.code|ly.authored)(?: \w+){0,2}.by"
     r"|(?:rebased?|supersedes|resubmi\w+|continuation)(?: of| from)?:? (?:pr )?#\d)"
 )
 # Each forge's own words. Where they have no title, the body starts with it.
@@ -169,6 +170,6 @@ def says_copied(body: str) -> bool:
 
 def says_anothers(message: str) -> bool:
     """Its author finished or sent in someone else's work."""
-    text = message[:4000].lower()
+    text = message[:20_000].lower()
     hinted = any(word in text for word in ("based", "original", "#"))  # The pattern is slow.
     return hinted and bool(_BY_ANOTHER.search(text))

@@ -40,6 +40,11 @@ class Part:
         return len(self.files) <= 2 and any(file.taken_over for file in self.files)
 
     @property
+    def first_file(self) -> File | None:
+        files = [file for file in self.first_files if file.first_lines or file.commits]
+        return _oldest(files) if any(file.alive for file in files) else None
+
+    @property
     def path(self) -> str | None:
         paths = [file.home for file in self.files if file.alive]
         stems = {path.rpartition(".")[0] for path in paths}
@@ -142,14 +147,14 @@ def _written_for(
     key: Parts, files: list[File], parts: Mapping[str, Parts], inside: Mapping[Parts, list[File]]
 ) -> list[File]:
     """Empty for a folder that began by taking in files from elsewhere: nobody created that."""
-    oldest = oldest_of(files)
+    oldest = _oldest(files)
     now, then = parts[oldest.home], parts[oldest.first_path]
     depth = len(now) - len(key)
     renamed = len(then) > depth and then[: len(then) - depth] not in inside
     return files if now == key or then[: len(key)] == key or renamed else []
 
 
-def oldest_of(files: Iterable[File]) -> File:
+def _oldest(files: Iterable[File]) -> File:
     """Not by the author's date, which a commit keeps when it is rebased years later."""
     return min(files, key=lambda file: file.first.committed)
 

@@ -22,6 +22,7 @@ _DERIVED = re.compile(
 # Licences, imports and closing brackets are the same in any two files.
 _OF_SUBSTANCE = re.compile(rb"(?m)^[ \t]*(?!import |using |from |use )(\w.{14,}\S)")
 _FEWEST_LINES = 20
+_CUT_OUT = 1 / 3  # of its lines
 _MOST_FILES = 3000
 _LARGEST = 1 << 20  # bytes
 _HABIT = 3  # A name on the files of this many other people is the project's usual notice.
@@ -44,18 +45,18 @@ def drop_copies(files: Sequence[File], names: Mapping[str, str], clone: Clone) -
     asked = {_first_version(file): file for file in own if _is_plain(file.first_path)}
     with clone.reader() as git:
         headers = {asked[key]: text.decode(errors="replace") for key, text in openings(git, asked)}
-        copies = [file for file in headers if _DERIVED.search(headers[file])]
-        copies += *_cut_out(git, list(headers)), *_tagged(headers), *_copyrighted(headers, names)
-    for file in copies:
+        copies = list(with_older_lines(git, {file: file.sources for file in headers}, _CUT_OUT))
+    copies += (file for file in headers if _DERIVED.search(headers[file]))
+    for file in (*copies, *_tagged(headers), *_copyrighted(headers, names)):
         file.creator = None
 
 
-def _cut_out(git: Git, files: list[File]) -> Iterator[File]:
-    """A third of their lines stood in other people's files just before."""
+def with_older_lines(git: Git, paths: Mapping[File, Sequence[str]], share: float) -> Iterator[File]:
+    """The files of whose first lines more than a share stood at those paths just before."""
     sources = {
-        file: [f"{file.first.sha}^:{path}" for path in file.sources if _is_plain(path)]
-        for file in files
-        if file.sources
+        file: [f"{file.first.sha}^:{path}" for path in own if _is_plain(path)]
+        for file, own in paths.items()
+        if own and _is_plain(file.first_path)
     }
     asked = dict.fromkeys(key for f, own in sources.items() for key in (*own, _first_version(f)))
     lines = {
@@ -64,7 +65,7 @@ def _cut_out(git: Git, files: list[File]) -> Iterator[File]:
     }
     for file, own in sources.items():
         new = lines[_first_version(file)]
-        if 3 * len(new.difference(*(lines[key] for key in own))) < 2 * len(new):
+        if len(set().union(*(new & lines[key] for key in own))) > share * len(new):
             yield file
 
 

@@ -56,6 +56,10 @@ def names_of(components: list[Parts], project: str) -> dict[Parts, str]:
     return found
 
 
+def is_nameless(path: str) -> bool:
+    return path.rpartition("/")[2].partition(".")[0].strip("_").lower() in _NAMELESS
+
+
 def _is_long(parts: Parts) -> bool:
     return len(parts) > _MOST_PARTS or (len("/".join(parts)) > _LONG and len(parts[-1]) > _LONG / 2)
 
@@ -67,7 +71,7 @@ def _telling(path: str, project: Collection[str]) -> Parts:
         del folders[jvm : jvm + 2]  # com/<company>/
     stem = name.partition(".")[0]
     parts = [part for part in folders if part.lower() not in _WRAPPERS and part[:1] != "@"]
-    parts += [stem] if stem.strip("_").lower() not in _NAMELESS else []
+    parts += [] if is_nameless(name) else [stem]
     tidy = (" ".join(without_addresses(printable(part)).split()).strip("_") for part in parts)
     kept = [part[:_LONGEST_PART].strip() for part in tidy if part and _plain(part) not in project]
     # acme-daemon/daemon.rs is the main file of its folder.

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import combinations_with_replacement
 
 from portfolio_gen.history.commits.change import Change
-from portfolio_gen.history.facts.components import Part, oldest_of
+from portfolio_gen.history.facts.components import Part
 from portfolio_gen.identity.bots import is_agent
 from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.contribution import Fact
@@ -62,13 +62,11 @@ class Ownership:
 
     def created(self, part: Part) -> Found:
         """They wrote its first file, and most of what it had after its first month."""
-        files = [file for file in part.first_files if file.first_lines or file.commits]
-        if not files or not any(file.alive for file in files):
+        if not (oldest := part.first_file):
             return
-        oldest = oldest_of(files)
         end = _later(oldest.first.date, _FIRST_VERSION)
         merged = _later(oldest.first.committed, _FIRST_VERSION)
-        first = [f for f in files if f.first.date <= end and f.first.committed <= merged]
+        first = [f for f in part.first_files if f.first.date <= end and f.first.committed <= merged]
         if not (id := oldest.creator) or part.is_taken_over:
             return
         own = sum(file.first_lines for file in first if file.creator == id)
@@ -86,7 +84,8 @@ class Ownership:
         fact = Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
         # A squashed commit does not say which of its authors wrote which file.
         others = (each for each in oldest.first.coauthors if not is_agent(each))
-        together = any(each.name != oldest.first.author.name for each in others)
+        author = oldest.first.author
+        together = any(c.name != author.name and c.address != author.address for c in others)
         yield id, fact.model_copy(update={"together": True}) if together else fact
 
     def leads(self, part: Part) -> Found:

@@ -18,9 +18,9 @@ from portfolio_gen.identity.authors import Author
 from portfolio_gen.model.contribution import ReleasedCommit, ReleasePart, Role
 from portfolio_gen.model.repository import Version
 from portfolio_gen.model.settings import Settings
+from portfolio_gen.model.work import WORTH_NAMING
 
 _MOST_TITLES = 3  # for one person in one release
-_WORTH_NAMING = ("feature", "fix", "perf")
 _ADDED_BY_A_BACKPORT = re.compile(r"^\[[^\]]*\] *|(?: \(#\d+\))+$")
 
 
@@ -136,7 +136,7 @@ class Releases:
                 if role == "author" and not change.is_merge:
                     if self._is_translation(change.sha):
                         roles[author].append("translation")
-                    if change.kind in _WORTH_NAMING and self._needs_title(change, release.version):
+                    if change.kind in WORTH_NAMING and self._needs_title(change, release.version):
                         unmarked[author].append(change)
         for author, own in roles.items():
             part = ReleasePart(release.version.tag)

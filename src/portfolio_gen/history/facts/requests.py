@@ -9,8 +9,8 @@ from portfolio_gen.history.counting import Counted, Credit
 from portfolio_gen.identity.authors import Author
 from portfolio_gen.model.contribution import PullRequest
 from portfolio_gen.model.fields import Kind
+from portfolio_gen.model.work import MAIN_SHARE
 
-_MAIN_SHARE = 0.3  # of the lines
 _CODE_WEIGHT = 10  # A line of code says more about whose work it is than one of docs or tests.
 
 
@@ -46,7 +46,7 @@ def main_authors(by_author: dict[Author, list[Credit]]) -> list[Author]:
             for path, lines in change.files.items() if len(by_author) > 1 else ():
                 sizes[author] += lines * (_CODE_WEIGHT if purpose(path) == "code" else 1)
     ranked = sizes.most_common()
-    return [a for a, size in ranked if size == ranked[0][1] or size >= _MAIN_SHARE * sizes.total()]
+    return [a for a, size in ranked if size == ranked[0][1] or size >= MAIN_SHARE * sizes.total()]
 
 
 def _kind(title: str | None, credits: list[Credit]) -> Kind | None:

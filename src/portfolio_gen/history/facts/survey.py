@@ -14,6 +14,7 @@ from portfolio_gen.history.facts.files import follow
 from portfolio_gen.history.facts.ownership import Ownership
 from portfolio_gen.history.facts.release_graph import ReleaseGraph
 from portfolio_gen.history.facts.releases import Releases
+from portfolio_gen.history.facts.remakes import remakes
 from portfolio_gen.history.facts.requests import pull_requests
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.clone import Clone
@@ -81,9 +82,13 @@ def survey_of(
     )
     ownership = Ownership(changes, authors)
     found = list(ownership.started(history.graph.root))
-    for part in components_of(files, list(changes.values()), name.rpartition("/")[2], stated):
+    parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
+    first_files = [first for part in parts if (first := part.first_file) and first.creator]
+    remade = remakes(first_files, files, clone)
+    for part in parts:
         survey.components.append(ownership.component(part))
-        found += *ownership.created(part), *ownership.leads(part)
+        found += () if part.first_file in remade else ownership.created(part)
+        found += ownership.leads(part)
     for id, fact in sorted(found, key=lambda pair: _weight(pair[1]), reverse=True):
         if len(own := survey.facts.setdefault(id, [])) < _MOST_FACTS:
             own.append(fact)

@@ -27,7 +27,11 @@ def openings(git: Git, blobs: Collection[str], most: int = _OPENING) -> Iterator
         ) as process:
             assert process.stdout
             for blob in blobs:
-                if not (size := process.stdout.readline().strip()).isdigit():
+                size = process.stdout.readline().strip()
+                if ":" in blob and size.endswith(b" missing"):  # That commit has no such path.
+                    yield blob, b""
+                    continue
+                if not size.isdigit():
                     raise GitError(f"unable to read {blob}".encode())
                 opening = process.stdout.read(min(int(size), most))
                 left = int(size) - len(opening) + 1

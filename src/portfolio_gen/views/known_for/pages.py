@@ -32,7 +32,7 @@ def main_work(
             each.known_for = chosen([structs.replace(s, also=[]) for s in found], _IN_BRIEF)
             everything += found
     changes = (each.change for each in everything if each.change and not each.own_text)
-    main_changes = nlargest(_IN_BRIEF, changes, key=lambda change: change.importance)
+    main_changes = nlargest(_IN_BRIEF, changes, key=lambda c: (c.matters, c.importance))
     statements = chosen(each for each in everything if not each.is_minor)
     add_examples(statements, work, edits)
     return statements, main_changes

@@ -29,7 +29,10 @@ _OVERHAULS = re.compile(
     r"|重写|重構|移行|書き換え|перепис"
 )
 _SETS_UP = re.compile(r"(?i)(add|introduce|set ?up)\w* (?!missing|more)")
-_UPDATES = re.compile(r"(?i)(bump|update|pin)\w* |upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)")
+_UPDATES = re.compile(
+    r"(?i)(bump|update|pin)\w* |add\w* (missing|forgotten) "
+    r"|upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)"
+)
 _SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 _DESCRIBES = re.compile(r"(?i)\b(change(s|log)|news|notes?|docs?|document\w*|mention\w*)\b")
 # A piece of work is ranked for its month, year, release and component, and for the whole page.
