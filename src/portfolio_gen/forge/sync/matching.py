@@ -10,10 +10,10 @@ from portfolio_gen.model.activity import Activity, MergedRequest
 from portfolio_gen.model.contribution import Commit, Merge
 from portfolio_gen.model.fields import Kind
 from portfolio_gen.model.synced import SyncedRequest
+from portfolio_gen.model.work import MAIN_SHARE
 
 KindOfTitle = Callable[[str], Kind | None]
 
-_MAIN_SHARE = 0.3  # of the lines
 _NUMBER = re.compile(r"#(\d+)")
 
 
@@ -57,7 +57,7 @@ class Matching:
         for number, own in sorted(found.items()):
             request = self._requests[number]
             lines = self._lines(request)
-            small = lines[person] < min(_MAIN_SHARE * lines.total(), max(lines.values(), default=0))
+            small = lines[person] < min(MAIN_SHARE * lines.total(), max(lines.values(), default=0))
             reverts = all(commit.kind == "revert" for commit in own)
             kind = labelled = None if reverts else kind_of_labels(request.labels)
             # Import has read the title of a request that it knew.
