@@ -311,3 +311,30 @@ def test_a_port_or_an_edited_copy_is_their_work_but_not_their_creation(
     repo.git("rm", "-q", "kernel.py")
     repo.commit("Drop the old kernel", {})
     assert known(project, repo)["bo-sample"] == {("shipped", title)}
+
+
+def test_raising_the_version_number_is_no_work_on_its_file(project, repo):
+    grow(repo, "engine/about.py", ANN, 3)
+    for number in range(8):
+        text = f"version = {number}\n" + lines(90)
+        repo.commit(f"Next number {number}", {"engine/about.py": text}, by=BO)
+    assert not kinds(known(project, repo)["bo-sample"]) & {"leads", "contributes"}
+
+
+def test_copying_a_merged_commit_to_another_branch_merges_nothing(project, repo):
+    repo.git("checkout", "-qb", "develop")
+    original = repo.commit("Add tides", by=CY)
+    repo.git("checkout", "-q", "main")
+    repo.git("cherry-pick", original, by=BO)
+    repo.git("merge", "--no-ff", "-m", "Merge branch 'develop'", "develop")
+    repo.commit("Add winds", by=BO)
+    known(project, repo)
+    assert project.profile("bo-sample")["totals"]["merged"] == 0
+
+
+def test_closing_an_issue_with_much_new_code_is_no_fix(project, repo):
+    repo.commit("Fixes #25: mirrors", {"engine/mirrors.py": lines(150)}, by=BO)
+    repo.commit("Fixes #26: mirrors", {"engine/mirrors.py": lines(151)}, by=BO)
+    known(project, repo)
+    totals = project.profile("bo-sample")["totals"]
+    assert (totals["features"], totals["bugs"]) == (1, 1)

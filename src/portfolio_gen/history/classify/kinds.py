@@ -17,7 +17,9 @@ STATED = "stated in the changelog"
 _LONGEST_TITLE = 300
 _POINTS_NEEDED = 2
 _CLEAR_POINTS = 4
+_MUCH = 120  # lines
 
+_CLOSES = re.compile(r"(?i)\Afixes #\d+\W+(?=\w)")
 _REVERT = re.compile(
     r"(revert(s|ed|ing)?|reapply|back(ed|ing)? out)\b|回滚|回退|撤销", re.IGNORECASE
 )
@@ -40,6 +42,8 @@ def kind_of(
     stated: Kind | None = None,
 ) -> tuple[Kind, str | None]:
     """The kind, and a reason short enough to follow "Why:". `stated` is by the changelog."""
+    if added >= max(_MUCH, 5 * removed):  # "Fixes #25:" closes a wish for a feature too.
+        title = _CLOSES.sub("", title)
     subject, declared = read_heading(title.strip()[:_LONGEST_TITLE])
     # "fix: revert to the old default" is a fix, but 'chore: Revert "…"' is git's own wording.
     if (revert := _REVERT.match(subject)) and (not declared or '"' in subject):

@@ -14,7 +14,7 @@ CI_NAME = re.compile(
 TEST_FOLDERS = names("""
     test tests __tests__ __test__ testsuite testdata test-data test_data unittest unittests spec
     e2e cypress fixtures __fixtures__ __mocks__ gtest selftests testlib testutil testutils
-    test-utils test_utils benchmark benchmarks benches""")
+    test-utils test_utils benchmark benchmarks benches step_definitions""")
 TEST_FOLDER = re.compile(r"([._-][Tt]|[a-z]T)ests?(/|$)|(^|/)(tests|e2e)[_-]")
 TEST_NAME = re.compile(
     r"^(tests?[_.-]|Test[A-Z]|conftest\.py)|[._-](tests?|unittest|e2e)\.[\w.]{1,12}$"

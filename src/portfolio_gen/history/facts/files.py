@@ -8,7 +8,7 @@ from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.writing import File, Writing
 
 _A_PIECE, _MUCH = 10, 200  # lines
-_MOST_SOURCES = 5
+_MOST_SOURCES, _FEW, _ONE_LINE_REPLACED = 5, 5, 2
 
 
 def follow(
@@ -63,7 +63,16 @@ def follow(
         file = by_path.get(path) or _moved_by_a_merge(path, by_name, today)
         if file and (file.path == path or file.path not in today):
             file.path, file.alive = path, True
+    for file in files:
+        _forget_version_bumps(file)
     return files
+
+
+def _forget_version_bumps(file: File) -> None:
+    """Where most commits replace one line, that line is a version number, and they are no work."""
+    others = {sha: lines for sha, lines in file.commits.items() if lines != _ONE_LINE_REPLACED}
+    if len(file.commits) - len(others) > max(len(others), _FEW):
+        file.commits = others
 
 
 def _rewritten(change: Change, known: Container[str]) -> dict[str, str]:

@@ -22,7 +22,9 @@ _TOPIC = re.compile(
 _LONG_LIVED = re.compile(
     r"(.*/)?(master|main|trunk|dev\w*|next|stable|maint\w*|features?|default|(release.?|v)?\d.*)"
 )
-_RELEASING = re.compile(r"(?i)\b(releas|prepar|(bump|update|set) (the )?version|version bump)")
+_RELEASING = re.compile(
+    r"(?i)\b(releas|prepar|(bump|update|set) (the )?version|version bump|релиз|бамп)|发布|リリース"
+)
 _NUMBER = re.compile(r"\d+(\.\d+)+")
 _HABIT = 3  # releases
 _LARGEST_TOPIC = 100  # commits
@@ -40,9 +42,11 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
         own = [c for c in graph.brought_by(merge) if history.requests.get(c.sha) == request]
         if request and (merger := _merger(merge, _take(own, open_work), counted)):
             yield merger, Merge(merge.sha, merge.date, request.work)
+    copies = Counter(change.key for change in graph.ordered)
     for author, credit in open_work.values():
         committer = counted.authors.get(credit.change.committer)
-        if committer and committer is not author:
+        # Who copied a commit to another branch did not accept it.
+        if committer and committer is not author and copies[credit.change.key] == 1:
             applied[committer, credit.change.committed or credit.change.date].append(credit)
     for (committer, day), credits in applied.items():
         _take([credit.change for credit in credits], open_work)

@@ -82,7 +82,8 @@ def chosen(statements: Iterable[Statement], most: int = MOST) -> list[Statement]
     found.sort(key=lambda statement: statement.strength, reverse=True)
     for rest in waiting:
         if hosts := [statement for statement in found if _can_join(rest, statement)]:
-            min(hosts, key=lambda statement: len(statement.also)).also.append(rest)
+            shortest = min(hosts, key=lambda statement: len(statement.also))
+            (hosts[0] if rest.kind == "created" else shortest).also.append(rest)
     return found
 
 
