@@ -338,3 +338,17 @@ def test_closing_an_issue_with_much_new_code_is_no_fix(project, repo):
     known(project, repo)
     totals = project.profile("bo-sample")["totals"]
     assert (totals["features"], totals["bugs"]) == (1, 1)
+
+
+def test_one_old_header_marks_the_files_that_were_copied_with_it(project, repo):
+    files = {"views/a.py": lines(90), "views/b.py": "# @author 科技\n# 2014-06\n" + lines(30, "b")}
+    repo.commit("Add views", files, by=BO)
+    assert known(project, repo)["bo-sample"] == set()
+
+
+def test_a_gitee_merge_counts_and_is_not_linked_to_the_mirror(project, repo):
+    repo.git("remote", "set-url", "origin", "https://github.com/acme/engine")
+    repo.merge("!33 Add tides\n\nMerge pull request !33 from cy/dev", "Write it", by=CY)
+    known(project, repo)
+    assert project.profile("ann-example")["totals"]["merged"] == 1
+    assert "Add tides" in project.page("cy-third") and "/pull/33" not in project.page("cy-third")

@@ -12,6 +12,8 @@ from portfolio_gen.views.titles import is_vague
         ("feat(api)!: split the pager (#12)", "Split the pager (api)."),
         ("dx(cli): allow empty input, closes #4, #5", "Allowed empty input (cli)."),
         ("Closes #33 : add --a and deprecate --b", "Added --a and deprecated --b."),
+        ("docs(api): add plugins", "Added plugins (api docs)."),
+        ("- add:a pool", "Change: “a pool”."),
         ("Refuse paths with spaces", "Change: “Refuse paths with spaces”."),
         ("Merge Gatekeeperを追加", "Change: “Merge Gatekeeperを追加”."),
         ("Feature/add and use a pool", "Added and used a pool."),

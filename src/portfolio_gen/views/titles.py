@@ -7,11 +7,11 @@ from portfolio_gen.model.strings import clip
 from portfolio_gen.views.verbs import is_latin
 
 _LONGEST = 140
-_TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style"
+_TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style|add|update|change"
 _PREFIXES = re.compile(
-    rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *"
+    rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *|[*-] "
     r"|(?i:(?:close|fixe?)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
-    rf"(?:(?:(?i:{_TYPES})|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
+    rf"(?:(?:(?P<type>(?i:{_TYPES}))|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
     r"|(?P<part>[\w./+-]{1,40}): +)?"
 )
 # For a title in lower case. As one pattern, all of them would be tried at every letter.
@@ -47,9 +47,12 @@ _FILLER_WORDS = """
     добавил тесты бамп версии подготовка к релизу happy year"""
 _FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+")
-_UNSPACED_FILLER = re.compile("更新|修改|修复|优化|提交|初始化?|代码|一些|部分|问题|修正|微?調整")
+_UNSPACED_FILLER = re.compile(
+    "更新|修改|修复|优化|提交|初始化?|代码|一些|部分|问题|修正|微?調整|漏掉的|配置|一[个下]|小|有"
+)
 # Prefixes that give the kind of a change, not the part that it is in.
-_TAGS = frozenset("ENH BUG DOC MAINT MNT TST BLD STY REF PERF DEP API Add Update add".split())
+_TAGS = frozenset("ENH BUG DOC MAINT MNT TST BLD STY REF PERF DEP API".split())
+_ONLY_ABOUT = {"doc": "docs", "test": "tests"}  # "docs: add plugins" added no plugins.
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 _REFERENCES = re.compile(r"(?:[,.;]? (?:(?:close|fixe?|resolve|ref)[sd]? |see )?#\d+,?)+\.?$", re.I)
 
@@ -75,11 +78,13 @@ def bare(title: str) -> tuple[str, str]:
     if m := _PREFIXES.match(title):
         title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
         part = "" if part in _TAGS or not part.isascii() else part
+        if about := _ONLY_ABOUT.get((m["type"] or "").lower().rstrip("s")):
+            part = f"{part} {about}".strip()
     title = _without_numbers(title)
     if "#" in title and (found := _REFERENCES.search(title, max(0, len(title) - 80))):
         title = title[: found.start()] if found[0][0] != " " or found[0][1] != "#" else title
     title = title[:-3] + "…" if title.endswith("...") and title.strip(".") else title
-    return clip(title.rstrip(".:; ").removeprefix("* ") or title, _LONGEST), part
+    return clip(title.rstrip(".:; ") or title, _LONGEST), part
 
 
 def capitalized(text: str) -> str:

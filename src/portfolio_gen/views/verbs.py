@@ -8,7 +8,7 @@ _REGULAR = """
     copy correct cover create declare decouple deduplicate default define delegate delete
     deprecate describe disable disallow document enable enforce ensure expand explain expose
     extend extract factor finish fix fold format fuse generalize guard handle harden hoist
-    implement improve include increase initialize inline install instrument integrate introduce
+    implement improve include increase initialize inline instrument integrate introduce
     isolate limit lower mend mention merge migrate modernize modify move normalize optimise
     optimize overhaul parallelize port precompute prepare preserve prevent protect provide
     publish re-add rearrange redesign reduce refactor refine refresh register reimplement
@@ -26,11 +26,11 @@ _IRREGULAR = """
 _BEHAVIOUR = """
     accept calculate capture catch check clear close collect compute decode deny detect display
     draw emit encode escape export fetch fill filter flush generate give hide honor honour ignore
-    import inject insert keep leverage list load log mark measure offer omit open order parse
-    pass print pull push raise read recognize record recover refuse reject reload render report
-    require respect resume retry return reveal run save scan send serve share show sign skip sort
-    start stop store stream strip suggest sync take throw track transform treat trigger trim wait
-    warn"""
+    import inject insert install keep leverage list load log mark measure offer omit open order
+    parse pass print pull push raise read recognize record recover refuse reject reload render
+    report require respect resume retry return reveal run save scan send serve share show sign
+    skip sort start stop store stream strip suggest sync take throw track transform treat trigger
+    trim wait warn"""
 
 
 def _regular_past(verb: str) -> str:

@@ -20,6 +20,7 @@ _CREDIT = re.compile(
 _OWN_NUMBER = re.compile(r" ?\(#(?P<number>\d{1,9})\)\.?(?: \[[^\]]*\])?$")
 _NUMBER, _TITLE = r"(?P<number>\d{1,9})", r"(?P<title>.*)"
 _AZURE = re.compile(rf"Merged PR {_NUMBER}: {_TITLE}")
+_GITEE = re.compile(rf"!{_NUMBER} {_TITLE}")
 _BITBUCKET = re.compile(rf"Merged in .* \(pull request #{_NUMBER}\)")
 _COPIED = re.compile(
     r"(?i)\b(?:(?:copied|taken|pulled|lifted|borrow(?:ed|s)|imported|vendored|forked)"
@@ -123,6 +124,8 @@ def credited(body: str) -> tuple[list[Signature], list[Signature]]:
 
 def request_of(title: str, body: str, *, merge: bool) -> Request | None:
     """The pull request that a commit was squashed from, or that a merge brought in."""
+    if gitee := _GITEE.match(title):  # It is no forge that can be linked to.
+        return Request(f"Gitee #{int(gitee['number'])}", publishable(gitee["title"]))
     if not (stated := _find_request(title, body, merge=merge)):
         return None
     forge, found = stated

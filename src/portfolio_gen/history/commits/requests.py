@@ -35,8 +35,9 @@ def forge_of(graph: Graph, url: str | None) -> Forge | None:
 def requests_of(graph: Graph, forge: Forge | None, url: str | None) -> dict[str, Request]:
     """By sha, merges too. A commit's own number wins, then the first request that merged it."""
     asked = [(change, change.request) for change in graph.ordered if change.request]
-    earlier, asked = _split_at_move(asked, forge)
-    named = dict(_on_earlier_forge(earlier))
+    named = {c.sha: request for c, request in asked if not request.work.startswith("#")}
+    earlier, asked = _split_at_move([pair for pair in asked if pair[0].sha not in named], forge)
+    named |= _on_earlier_forge(earlier)
     asked = [(c, request) for c, request in asked if request.forge or forge in _NUMBER_IN_TITLE]
     places = dict.fromkeys(from_an_older_home(asked), _ELSEWHERE)
     places |= dict.fromkeys(from_forks(asked, graph, places), _FORK)

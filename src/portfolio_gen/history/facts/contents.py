@@ -15,6 +15,7 @@ from portfolio_gen.model.names import fold
 
 _NOTICE = re.compile(r"(?i)copyright\b.{0,200}")
 _AUTHOR_TAG = re.compile(r"(?:@author|Created by) +(?:<a [^>]*>)?([^\W\d_][\w.-]*)")
+_YEAR = re.compile(r"(?<!\d)20[0-4]\d(?!\d)")
 _DERIVED = re.compile(
     r"(?m)(?:^\W*(?=[A-Z])|\b(?:file|code|class|implementation) (?:is|was) (?:\w+ly )?)"
     r"(?i:derived|forked|adapted|copied|ported|borrowed|taken|lifted) from\b"
@@ -46,9 +47,15 @@ def drop_copies(files: Sequence[File], names: Mapping[str, str], clone: Clone) -
     with clone.reader() as git:
         headers = {asked[key]: text.decode(errors="replace") for key, text in openings(git, asked)}
         copies = list(with_older_lines(git, {file: file.sources for file in headers}, _CUT_OUT))
-    copies += (file for file in headers if _DERIVED.search(headers[file]))
-    for file in (*copies, *_tagged(headers), *_copyrighted(headers, names)):
+    derived = (file for file in headers if _DERIVED.search(headers[file]))
+    # Of several files that were copied together, often only one says so.
+    marked = set(map(_arrival, (*derived, *_tagged(headers), *_copyrighted(headers, names))))
+    for file in (*copies, *(file for file in files if _arrival(file) in marked)):
         file.creator = None
+
+
+def _arrival(file: File) -> tuple[str, str]:
+    return file.first.sha, file.first_path.rpartition("/")[0]
 
 
 def with_older_lines(git: Git, paths: Mapping[File, Sequence[str]], share: float) -> Iterator[File]:
@@ -78,7 +85,9 @@ def _tagged(headers: Headers) -> Iterator[File]:
     for file, tag in tags.items():
         signature = fold(f"{file.first.author.name} {file.first.author.address}")
         is_rare = 2 * used[file.creator][tag] < max(used[file.creator].values())
-        if is_rare and not any(word in signature for word in _words(tag)):
+        years = _YEAR.findall(_AUTHOR_TAG.split(headers[file], maxsplit=1)[-1][:200])
+        is_old = any(int(year) < int(file.first.date[:4]) - 1 for year in years)
+        if (is_rare or is_old) and not any(word in signature for word in _words(tag)):
             yield file
 
 
