@@ -1,6 +1,7 @@
 """What one build leaves for the next. It is plain data, and each entry is checked before use."""
 
 import re
+import shutil
 from pathlib import Path
 
 from msgspec import Struct, field, msgpack, structs
@@ -23,6 +24,8 @@ from portfolio_gen.views.latest import Latest
 from portfolio_gen.views.person.summary import PersonSummary
 from portfolio_gen.views.site.network import Network
 from portfolio_gen.views.site.participation import Participation
+
+_PEOPLE_IN_A_PART = 1000
 
 
 class Inputs(Struct, array_like=True):
@@ -80,16 +83,27 @@ def common_key(catalog: Catalog, theme: Theme) -> bytes:
 
 
 def load(site: Path, key: bytes) -> BuildCache:
-    cache = recall(_file(site), BuildCache)
-    return cache if cache and cache.key == key else BuildCache(key)
+    folder = _folder(site)
+    if not (cache := recall(folder / "site", BuildCache)) or cache.key != key:
+        return BuildCache(key)
+    for file in folder.glob("people-*"):
+        if (part := recall(file, BuildCache)) and part.key == key:
+            cache.people |= part.people
+    return cache
 
 
 def save(site: Path, cache: BuildCache) -> None:
-    remember(_file(site), cache)
+    """In parts, so that everyone is never in memory twice."""
+    shutil.rmtree(folder := _folder(site), ignore_errors=True)
+    people = list(cache.people.items())
+    for start in range(0, len(people), _PEOPLE_IN_A_PART):
+        part = dict(people[start : start + _PEOPLE_IN_A_PART])
+        remember(folder / f"people-{start}", BuildCache(cache.key, part))
+    remember(folder / "site", structs.replace(cache, people={}))
 
 
-def _file(site: Path) -> Path:
-    return cache_folder("builds", digest(str(site.resolve())))
+def _folder(site: Path) -> Path:
+    return cache_folder("results", digest(str(site.resolve())))
 
 
 def _as_plain(value: object) -> object:

@@ -62,7 +62,9 @@ class Index:
         left_out = [each for record in self.imported.values() for each in record.hidden]
         left_out += [each for _, record in self.synced.values() for each in record.hidden]
         unmatched = self.other_problems if self.imported else None
-        self.opt_outs = opt_outs_of(claims, self.owned, left_out, unmatched)
+        self.opt_outs = opt_outs_of(
+            claims, self.owned, left_out, unmatched, self.owners.with_namesakes
+        )
         for claim in claims:
             if claim.hidden:
                 self.opt_outs.aliases |= aliases_of(self.owned.get(claim.id, []))

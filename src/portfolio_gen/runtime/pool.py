@@ -9,12 +9,14 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from multiprocessing import Pipe, Process, get_context, parent_process
+from multiprocessing import Pipe, Process, get_context, get_start_method, parent_process
 from multiprocessing.connection import wait
 from threading import Thread
 from typing import Any
 
 from portfolio_gen.model.errors import UserError
+
+_LARGEST_BATCH = 8  # jobs. One may be a page with the summaries of 200 people.
 
 
 def pooled(
@@ -24,8 +26,10 @@ def pooled(
     workers: list[Process] = []
     busy: dict[Any, int] = {}  # The number of the batch at the other end of each pipe.
 
+    # From Python 3.14 on, Linux forks only when asked.
+    usual = get_start_method(allow_none=True) or ("fork" if sys.platform == "linux" else None)
     # A copy of a process that has run Typst lacks its threads, and would wait for them.
-    context: Any = get_context("spawn" if afresh or "typst" in sys.modules else None)
+    context: Any = get_context("spawn" if afresh or "typst" in sys.modules else usual)
     copied = jobs if context.get_start_method() == "fork" else ()  # These need not be sent.
 
     def feed(pipe: Any) -> None:
@@ -40,7 +44,8 @@ def pooled(
             for _ in range(count):
                 ours, theirs = Pipe()
                 worker = context.Process(target=_serve, args=(work, copied, theirs), daemon=True)
-                worker.start()
+                with _losing_a_worker():
+                    worker.start()
                 theirs.close()
                 workers.append(worker)
                 pipes.append(ours)
@@ -66,7 +71,7 @@ def _batches(jobs: int, workers: int) -> Iterator[slice]:
     """Smaller toward the end, so that all cores finish together."""
     start = 0
     while start < jobs:
-        size = min(1 + (jobs - start) // (workers * 32), 64)
+        size = min(1 + (jobs - start) // (workers * 32), _LARGEST_BATCH)
         yield slice(start, start + size)
         start += size
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
+from sys import intern
 
 from msgspec import Struct
 
@@ -22,6 +23,10 @@ class Use(Struct, gc=False):
     share: float = 0.0  # Of the lines in its list, in percent.
     last: str = ""  # The month of a person's latest commit with it.
     commits_href: str = ""  # Where those commits are listed.
+
+    def __post_init__(self) -> None:
+        """A build holds dozens for each person, and decoding gives each its own copies."""
+        self.name, self.href, self.last = intern(self.name), intern(self.href), intern(self.last)
 
 
 def languages_in(commits: Sequence[Commit], listed: Iterable[str]) -> list[Use]:

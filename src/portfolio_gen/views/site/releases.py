@@ -12,6 +12,7 @@ from portfolio_gen.model.contribution import Commit, ReleasePart
 from portfolio_gen.model.merged import Contribution, Person, Repository
 from portfolio_gen.model.names import fold, label_slug, repository_path
 from portfolio_gen.model.repository import Version
+from portfolio_gen.model.work import WORTH_NAMING
 from portfolio_gen.views.addresses import url
 from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.person.importance import by_importance
@@ -19,7 +20,6 @@ from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.site.delivered import Delivered, delivered, once_each, plain_title
 
 _FOR_A_PERSON, _FOR_A_RELEASE = 4, 10  # pieces of work
-_WORTH_NAMING = ("feature", "fix", "perf")
 _CURRENT = 365  # days
 
 
@@ -112,7 +112,7 @@ def _add_pieces(found: ReleasedWork, own: Contribution, repository: Repository) 
     for tag, pieces in by_tag.items():
         found.requests[tag] = [piece[-1].work for piece in pieces if piece[-1].work]
         changes = (
-            c for c in by_importance(pieces) if c.kind in _WORTH_NAMING and not is_chore(c.title)
+            c for c in by_importance(pieces) if c.kind in WORTH_NAMING and not is_chore(c.title)
         )
         main = islice((c for c in changes if not c.commits[0].helped), _FOR_A_PERSON)
         found.main[tag] = [delivered(change, repository, remote) for change in main]
