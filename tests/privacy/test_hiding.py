@@ -172,3 +172,10 @@ def test_a_models_texts_are_deleted_with_the_records_that_they_describe(project,
     assert (about_bo.exists(), about_engine.exists()) == (False, True)
     project.run("remove", "acme/engine")
     assert not about_engine.exists()
+
+
+@pytest.mark.parametrize(("id", "name"), [("bo-sample", "Bo"), ("bo", "Bo Sample")])
+def test_an_opt_out_with_a_mistyped_address_publishes_nobody(project, repo, id, name):
+    project.developer(id, f"name: {name}\nhidden: true\nemails: [bo@acme.exmaple]")
+    assert "a page has this name" in project.run("build", status=1).stderr
+    assert not project.site.exists()

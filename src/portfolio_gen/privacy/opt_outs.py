@@ -28,7 +28,7 @@ def opt_outs_of(
     owned: Mapping[str, list[Entry]],
     stored: Sequence[OptOut],
     problems: list[Problem] | None,
-    with_namesakes: Container[str] = (),
+    with_namesakes: Container[str],
 ) -> OptOuts:
     """`owned` is the imported work of each record, by its id; `stored` is what imports left out.
 
