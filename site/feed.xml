@@ -28,7 +28,7 @@
       <link href="https://people.saltmarsh.example/developers/amara-diallo/index.html#2026-12"/>
       <updated>2026-12-10T00:00:00Z</updated>
       <author><name>Amara Diallo</name></author>
-      <summary type="text">Suggested recently viewed places. </summary>
+      <summary type="text">Change: “Suggest recently viewed places”. </summary>
     </entry>
     <entry>
       <title>Maren Okafor, Dec 2026: 1 commit · 1 feature · 156 lines</title>
@@ -36,7 +36,7 @@
       <link href="https://people.saltmarsh.example/developers/maren-okafor/index.html#2026-12"/>
       <updated>2026-12-08T00:00:00Z</updated>
       <author><name>Maren Okafor</name></author>
-      <summary type="text">Reported the mass balance at the end of each run. Reviewed 1 change: “Compact the list of wet tiles on the GPU”. </summary>
+      <summary type="text">Change: “Report the mass balance at the end of each run”. Reviewed 1 change: “Compact the list of wet tiles on the GPU”. </summary>
     </entry>
     <entry>
       <title>Tomás Araújo, Dec 2026: 1 commit · 42 lines</title>
@@ -76,7 +76,7 @@
       <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-11"/>
       <updated>2026-11-19T00:00:00Z</updated>
       <author><name>Priya Raghavan</name></author>
-      <summary type="text">Filled short gaps from the tide and neighbouring gauges. Fixed filled gaps being used for training. Plus 1 other change; most of the month’s work was on checks and correction. Released v3.0.0. </summary>
+      <summary type="text">Fixed filled gaps being used for training. Also: “Fill short gaps from the tide and neighbouring gauges”. Plus 1 other change; most of the month’s work was on checks and correction. Released v3.0.0. </summary>
     </entry>
     <entry>
       <title>林 美咲, Nov 2026: 2 commits · 1 feature · 480 lines</title>
@@ -100,7 +100,7 @@
       <link href="https://people.saltmarsh.example/developers/tomas-araujo/index.html#2026-10"/>
       <updated>2026-10-27T00:00:00Z</updated>
       <author><name>Tomás Araújo</name></author>
-      <summary type="text">Sorted wall faces so that neighbouring threads read together. </summary>
+      <summary type="text">Change: “Sort wall faces so that neighbouring threads read together”. </summary>
     </entry>
     <entry>
       <title>Amara Diallo, Oct 2026: 2 commits · 1 fix · 312 lines</title>
@@ -108,7 +108,7 @@
       <link href="https://people.saltmarsh.example/developers/amara-diallo/index.html#2026-10"/>
       <updated>2026-10-23T00:00:00Z</updated>
       <author><name>Amara Diallo</name></author>
-      <summary type="text">Kept the bottom sheet usable at 400% zoom. Recorded the results of the screen reader audit. </summary>
+      <summary type="text">Changes: “Keep the bottom sheet usable at 400% zoom” and “Record the results of the screen reader audit”. </summary>
     </entry>
     <entry>
       <title>Jonas Lindqvist, Oct 2026: 4 commits · 1 feature · 1 fix · 537 lines</title>
@@ -164,7 +164,7 @@
       <link href="https://people.saltmarsh.example/developers/misaki-hayashi/index.html#2026-09"/>
       <updated>2026-09-23T00:00:00Z</updated>
       <author><name>林 美咲</name></author>
-      <summary type="text">Showed dike breach scenarios to emergency planners. Refreshed saved forecasts when the app returns to the foreground. </summary>
+      <summary type="text">Refreshed saved forecasts when the app returns to the foreground. Also: “Show dike breach scenarios to emergency planners”. </summary>
     </entry>
     <entry>
       <title>Tomás Araújo, Sep 2026: 2 commits · 1 feature · 918 lines</title>
@@ -172,7 +172,7 @@
       <link href="https://people.saltmarsh.example/developers/tomas-araujo/index.html#2026-09"/>
       <updated>2026-09-22T00:00:00Z</updated>
       <author><name>Tomás Araújo</name></author>
-      <summary type="text">Reported GPU memory needs before a run starts. Shared one kernel source between CUDA and HIP. </summary>
+      <summary type="text">Changes: “Report GPU memory needs before a run starts” and “Share one kernel source between CUDA and HIP”. </summary>
     </entry>
     <entry>
       <title>Maren Okafor, Sep 2026</title>
@@ -252,7 +252,7 @@
       <link href="https://people.saltmarsh.example/developers/priya-raghavan/index.html#2026-06"/>
       <updated>2026-06-25T00:00:00Z</updated>
       <author><name>Priya Raghavan</name></author>
-      <summary type="text">Fixed rating curves extrapolating below the river bed. Also: “River flow”. Accepted a Python callback for gate control. </summary>
+      <summary type="text">Fixed rating curves extrapolating below the river bed. Also: “River flow”. Change: “Accept a Python callback for gate control”. </summary>
     </entry>
     <entry>
       <title>Maren Okafor, Jun 2026: 1 commit · 1 feature · 174 lines</title>
@@ -268,7 +268,7 @@
       <link href="https://people.saltmarsh.example/developers/tomas-araujo/index.html#2026-06"/>
       <updated>2026-06-12T00:00:00Z</updated>
       <author><name>Tomás Araújo</name></author>
-      <summary type="text">Computed interior cells while halos are in flight. Also: “Sum mass in a fixed order so that runs repeat exactly”. </summary>
+      <summary type="text">Changes: “Compute interior cells while halos are in flight” and “Sum mass in a fixed order so that runs repeat exactly”. </summary>
     </entry>
     <entry>
       <title>林 美咲, Jun 2026: 2 commits · 1 feature · 725 lines</title>
