@@ -46,6 +46,21 @@ def test_a_copy_that_may_be_an_upstream_is_pointed_out(project, repo):
     assert "some of the same commits" in project.run("import", repo.path, "--private").stderr
 
 
+@pytest.mark.parametrize("is_upstream", [False, True])
+def test_hiding_one_of_two_copies_stops_the_build_until_the_other_is_explained(
+    project, repo, is_upstream
+):
+    repo.commit("Moonbeam")
+    other = repo.clone("other")
+    project.run("import", repo.path, other.path)
+    project.record("repositories/acme/engine.yaml", "visibility: hidden")
+    assert "acme/other would publish" in project.run("build", status=1).stderr
+    assert not list(project.site.rglob("*.html"))
+    project.run(*("import", other.path, "--public") if is_upstream else ("remove", "acme/other"))
+    project.run("build")
+    assert ("Moonbeam" in all_text(project.site)) == is_upstream
+
+
 def test_a_private_source_stays_private_on_the_command_line(project, repo):
     repo.commit("Moonbeam")
     project.record("site.yaml", "sources: [{repo: ../engine, private: true}]\n")

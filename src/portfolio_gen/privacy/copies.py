@@ -21,7 +21,7 @@ def published_copies(
         if file := rules.get(repository_path(record.name)):
             for name in sorted({name for root in record.roots for name in public[root]}):
                 message = (
-                    f"{name} publishes some of the same commits; run `portfolio-gen remove {name}`"
-                    ", or import it with --public (`private: false` in site.yaml)"
+                    f"{name} would publish some of the same commits; run `portfolio-gen remove "
+                    f"{name}`, or import it with --public (`private: false` in site.yaml)"
                 )
-                yield Problem(file, ("visibility",), message, warning=True)
+                yield Problem(file, ("visibility",), message)
