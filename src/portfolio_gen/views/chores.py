@@ -11,7 +11,23 @@ _CHORE = re.compile(
     r"|^bump\w* \S+ (?:from|to) ",
     re.IGNORECASE,
 )
+_UPDATES = re.compile(
+    r"(?i)(bump|update|pin)\w* |add\w* (missing|forgotten) "
+    r"|upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)"
+)
 
 
 def is_chore(title: str) -> bool:
     return bool(_CHORE.search(title))
+
+
+def is_update(title: str) -> bool:
+    """It may be real work, but its title does not say what changed."""
+    return bool(_UPDATES.match(title))
+
+
+def how_telling(title: str) -> float:
+    """What is left of a piece of work's importance, from 0 to 1."""
+    if is_update(title) or is_chore(title) or title.endswith("…"):
+        return 0.5
+    return 0.75 if title.count(" ") < 2 and title.isascii() else 1

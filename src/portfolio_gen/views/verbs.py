@@ -1,4 +1,4 @@
-"""The verbs with which titles begin."""
+"""The verbs of titles, and what they say of the work."""
 
 import re
 
@@ -50,6 +50,13 @@ _NOUN_SIGNS = """
     passes works crashes breaks hangs returns throws needs
     should does doesn't can cannot - : = in progress notes"""
 _AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
+_OVERHAULS = re.compile(
+    r"(?i)\b(re-?(writ|wrot|work|design|vamp|implement)|overhaul|migrat(e|ed|ing)\b|decoupl"
+    r"|(port|switch|convert)(ed)?\b.* to |replaced? .* with |use .* instead of |pluggable)"
+    r"|重写|重構|移行|書き換え|перепис"
+)
+_SETS_UP = re.compile(r"(?i)(add|introduce|set ?up)\w* (?!missing|more)")
+_SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 
 
 def opening_verb(text: str) -> str | None:
@@ -63,3 +70,16 @@ def opening_verb(text: str) -> str | None:
 def is_latin(text: str) -> bool:
     """In another script, an English word is a name: "Merge Gatekeeperを追加" merged nothing."""
     return text.isascii() or not _OTHER_SCRIPT.search(text)
+
+
+def says_what_was_done(text: str) -> bool:
+    """It may otherwise name a bug. Only English titles are judged."""
+    return bool(opening_verb(text) or _SOLVED.search(text)) or not is_latin(text)
+
+
+def names_an_overhaul(text: str) -> bool:
+    return bool(_OVERHAULS.search(text))
+
+
+def sets_up(text: str) -> bool:
+    return bool(_SETS_UP.match(text))

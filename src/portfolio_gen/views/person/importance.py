@@ -12,10 +12,10 @@ from msgspec import Struct
 from portfolio_gen.model.components import telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.chores import is_chore
+from portfolio_gen.views.chores import how_telling, is_update
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles import bare, is_vague
-from portfolio_gen.views.verbs import is_latin, opening_verb
+from portfolio_gen.views.verbs import names_an_overhaul, says_what_was_done, sets_up
 
 _BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0.9}
 _UPKEEP, _OVERHAUL = 0.5, 2.0
@@ -23,17 +23,6 @@ _BULK = 5000  # Lines. More that left no lasting code were generated, moved or r
 _LONGEST_NOTE = 140
 _LONG_BRANCH = 20  # commits
 _SUBSTANTIAL, _LARGE, _LARGEST_FIX = 20, 100, 250  # lines
-_OVERHAULS = re.compile(
-    r"(?i)\b(re-?(writ|wrot|work|design|vamp|implement)|overhaul|migrat(e|ed|ing)\b|decoupl"
-    r"|(port|switch|convert)(ed)?\b.* to |replaced? .* with |use .* instead of |pluggable)"
-    r"|重写|重構|移行|書き換え|перепис"
-)
-_SETS_UP = re.compile(r"(?i)(add|introduce|set ?up)\w* (?!missing|more)")
-_UPDATES = re.compile(
-    r"(?i)(bump|update|pin)\w* |add\w* (missing|forgotten) "
-    r"|upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)"
-)
-_SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 _DESCRIBES = re.compile(r"(?i)\b(change(s|log)|news|notes?|docs?|document\w*|mention\w*)\b")
 # A piece of work is ranked for its month, year, release and component, and for the whole page.
 _remembered = lru_cache(maxsize=1 << 14)
@@ -58,14 +47,14 @@ class Change(Struct, gc=False):
     @property
     def stands_alone(self) -> bool:
         """It is mainly their work, it stayed, and its title cannot be the bug that they fixed."""
-        solved = self.kind != "fix" or _says_what_was_done(self.title)
+        solved = self.kind != "fix" or says_what_was_done(bare(self.title)[0])
         gone = any(c.deleted for c in self.commits) and not any(c.lasting for c in self.commits)
         return solved and not (gone or self.commits[0].helped)
 
     @property
     def is_an_example(self) -> bool:
         """It shows what someone did in a component, whatever its kind."""
-        clear = _says_what_was_done(self.title) and not _UPDATES.match(bare(self.title)[0])
+        clear = says_what_was_done(bare(self.title)[0]) and not is_update(bare(self.title)[0])
         return clear and self.stands_alone and not all(commit.moved for commit in self.commits)
 
     @property
@@ -125,13 +114,7 @@ def _worded(kind: str, *commits: Commit) -> tuple[str, str, float]:
     if not (title := _words_for(commits, kind)):
         return "", "", 0
     words = bare(title)[0].lower()
-    return title, words, _how_telling(words)
-
-
-def _how_telling(title: str) -> float:
-    if _UPDATES.match(title) or is_chore(title) or title.endswith("…"):
-        return 0.5
-    return 0.75 if title.count(" ") < 2 and title.isascii() else 1
+    return title, words, how_telling(words)
 
 
 def _importance(commits: Sequence[Commit], kind: str) -> float:
@@ -162,16 +145,10 @@ def _is_overhaul(commits: Sequence[Commit]) -> bool:
     named = (
         commit
         for commit in commits
-        if _OVERHAULS.search(commit.work_title or commit.title)
-        or (commit.kind in ("build", "ci") and _SETS_UP.match(bare(commit.title)[0]))
+        if names_an_overhaul(commit.work_title or commit.title)
+        or (commit.kind in ("build", "ci") and sets_up(bare(commit.title)[0]))
     )
     return sum(commit.added for commit in named if not commit.reverted) >= _LARGE
-
-
-def _says_what_was_done(title: str) -> bool:
-    """Only English titles are judged."""
-    words = bare(title)[0]
-    return bool(opening_verb(words) or _SOLVED.search(words)) or not is_latin(words)
 
 
 def _words_for(commits: Sequence[Commit], kind: str) -> str | None:
@@ -181,7 +158,7 @@ def _words_for(commits: Sequence[Commit], kind: str) -> str | None:
         return note
     if not note or len(note) > _LONGEST_NOTE:
         return title
-    return note if kind != "fix" or _says_what_was_done(note) else title
+    return note if kind != "fix" or says_what_was_done(bare(note)[0]) else title
 
 
 def _notes(commits: Sequence[Commit]) -> list[str]:
