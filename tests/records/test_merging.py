@@ -64,6 +64,7 @@ def test_a_shared_commit_belongs_to_the_most_visible_repository(project, engine)
     page = words(project.text("repositories/acme/fork/index.html"))
     assert "2 commits seen = 1 counted + 0 merges + 0 by bots + 1 duplicate + 0 left out" in page
     project.record("repositories/acme/engine.yaml", "visibility: counts")
+    project.run("import", fork.path, "--public")
     assert [row["repository"] for row in project.rows()] == ["acme/fork", "acme/fork"]
     assert project.people()[0]["totals"]["commits"] == 2
 
