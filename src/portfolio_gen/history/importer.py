@@ -68,8 +68,9 @@ def import_one(job: Job, clone: Clone, folders: Folders, listed: Collection[str 
     if target.private:
         survey = survey_of_private(counted)
     else:
-        about = match.clone, history, tags, counted, selection.person_of
-        survey = survey_of(target.name, *about, settings)
+        with match.clone.reader() as git:
+            about = git, history, tags, counted, selection.person_of
+            survey = survey_of(target.name, *about, settings)
     drafts = _drafts(target, history, counted, selection, survey)
     cache = cache_folder("developers", digest(f"{clone.objects} {target.name}"))
     files = person_files(list(drafts.values()), settings.skills, sorted(selection.aliases), cache)

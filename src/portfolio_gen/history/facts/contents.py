@@ -9,7 +9,6 @@ from itertools import pairwise
 from portfolio_gen.history.commits.written import is_made_by_a_tool
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.blobs import openings
-from portfolio_gen.history.git.clone import Clone
 from portfolio_gen.history.git.process import Git
 from portfolio_gen.model.names import fold
 
@@ -31,22 +30,20 @@ _HABIT = 3  # A name on the files of this many other people is the project's usu
 Headers = Mapping[File, str]
 
 
-def without_generated(files: Sequence[File], blobs: Mapping[str, str], clone: Clone) -> list[File]:
+def without_generated(files: Sequence[File], blobs: Mapping[str, str], git: Git) -> list[File]:
     """Small changes to such a file were taken for written, and would make a component of it."""
     busiest = _busiest([file for file in files if file.alive and file.path in blobs])
-    with clone.reader() as git:
-        texts = dict(openings(git, {blobs[file.path] for file in busiest}))
+    texts = dict(openings(git, {blobs[file.path] for file in busiest}))
     made = {file for file in busiest if is_made_by_a_tool(file.path, texts[blobs[file.path]])}
     return [file for file in files if file not in made]
 
 
-def drop_copies(files: Sequence[File], names: Mapping[str, str], clone: Clone) -> None:
+def drop_copies(files: Sequence[File], names: Mapping[str, str], git: Git) -> None:
     """Takes the creator from files whose first versions were not their own. `names` are by id."""
     own = _busiest([f for f in files if f.creator and f.alive and f.first_lines >= _FEWEST_LINES])
     asked = {_first_version(file): file for file in own if _is_plain(file.first_path)}
-    with clone.reader() as git:
-        headers = {asked[key]: text.decode(errors="replace") for key, text in openings(git, asked)}
-        copies = list(with_older_lines(git, {file: file.sources for file in headers}, _CUT_OUT))
+    headers = {asked[key]: text.decode(errors="replace") for key, text in openings(git, asked)}
+    copies = list(with_older_lines(git, {file: file.sources for file in headers}, _CUT_OUT))
     derived = (file for file in headers if _DERIVED.search(headers[file]))
     # Of several files that were copied together, often only one says so.
     marked = set(map(_arrival, (*derived, *_tagged(headers), *_copyrighted(headers, names))))

@@ -11,7 +11,7 @@ from portfolio_gen.history.classify.words import name_words
 from portfolio_gen.history.facts.contents import with_older_lines
 from portfolio_gen.history.facts.names import is_nameless
 from portfolio_gen.history.facts.writing import File
-from portfolio_gen.history.git.clone import Clone
+from portfolio_gen.history.git.process import Git
 
 _PORTED = re.compile(
     r"(?i)\b(convert|port|rewr[io]t|re-?implement)(e|ed|ing)?\b.* (to|in|as|from) "
@@ -22,7 +22,7 @@ _MOST_MODELS = 3
 _COPIED = 0.5  # of its lines
 
 
-def remakes(new: Sequence[File], files: Sequence[File], clone: Clone) -> set[File]:
+def remakes(new: Sequence[File], files: Sequence[File], git: Git) -> set[File]:
     """Those of the `new` files. What their authors added is theirs, but they did not create it."""
     by_name: dict[tuple[str, ...], list[File]] = defaultdict(list)
     by_folder: dict[str, list[File]] = defaultdict(list)
@@ -38,8 +38,7 @@ def remakes(new: Sequence[File], files: Sequence[File], clone: Clone) -> set[Fil
             found.add(file)
         else:
             models[file] = _models(file, by_folder[file.first_path.rpartition("/")[0]])
-    with clone.reader() as git:
-        return found.union(with_older_lines(git, models, _COPIED))
+    return found.union(with_older_lines(git, models, _COPIED))
 
 
 def _older(files: Sequence[File], new: File) -> list[File]:

@@ -17,7 +17,8 @@ from portfolio_gen.history.facts.releases import Releases
 from portfolio_gen.history.facts.remakes import remakes
 from portfolio_gen.history.facts.requests import pull_requests
 from portfolio_gen.history.facts.writing import File
-from portfolio_gen.history.git.clone import Clone
+from portfolio_gen.history.git.blobs import blobs_by_path
+from portfolio_gen.history.git.process import Git
 from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.identity.authors import Author
 from portfolio_gen.model.contribution import Fact, Merge, PullRequest, Release, ReleasePart
@@ -47,7 +48,7 @@ def survey_of_private(counted: Counted) -> Survey:
 
 def survey_of(
     name: str,
-    clone: Clone,
+    git: Git,
     history: History,
     tags: Sequence[Ref],
     counted: Counted,
@@ -60,12 +61,13 @@ def survey_of(
     changes = {sha: credit.change for sha, (_, credit) in counted.authored.items()}
     authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
     everything = [changes.get(change.sha, change) for change in history.graph.ordered]
-    files = follow(everything, authors, today := clone.files())
+    today = blobs_by_path(git, history.graph.ordered[-1].sha)
+    files = follow(everything, authors, today)
     if history.outline:
         for file in files:
             file.lines = history.outline.lines.get(file.path, 0)
-    files = without_generated(files, today, clone)
-    drop_copies(files, {id: author.name for author, id in person_of.items()}, clone)
+    files = without_generated(files, today, git)
+    drop_copies(files, {id: author.name for author, id in person_of.items()}, git)
     _add_lasting_work(files, counted, authors)
 
     if tags:
@@ -84,7 +86,7 @@ def survey_of(
     found = list(ownership.started(history.graph.root))
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
     first_files = [first for part in parts if (first := part.first_file) and first.creator]
-    remade = remakes(first_files, files, clone)
+    remade = remakes(first_files, files, git)
     for part in parts:
         survey.components.append(ownership.component(part))
         found += () if part.first_file in remade else ownership.created(part)

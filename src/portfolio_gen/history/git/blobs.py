@@ -38,3 +38,10 @@ def openings(git: Git, blobs: Collection[str], most: int = _OPENING) -> Iterator
                 while piece := process.stdout.read(min(left, _PIECE)):
                     left -= len(piece)
                 yield blob, opening
+
+
+def blobs_by_path(git: Git, commit: str) -> dict[str, str]:
+    """Without links and submodules."""
+    listed = git.text("ls-tree", "-r", "-z", commit).split("\0")
+    rows = (row.split("\t", 1) for row in listed if row.startswith("100"))
+    return {path: about.rpartition(" ")[2] for about, path in rows}

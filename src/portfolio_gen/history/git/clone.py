@@ -107,13 +107,6 @@ class Clone(NamedTuple):
             unpushed = set(git.text("rev-list", "--stdin", stdin=asked).split())
         return [tag for tag in tags if tag.sha not in unpushed]
 
-    def files(self) -> dict[str, str]:
-        """Today's blobs by their paths, without links and submodules."""
-        with self.reader() as git:
-            listed = git.text("ls-tree", "-r", "-z", self.head).split("\0")
-        rows = (row.split("\t", 1) for row in listed if row.startswith("100"))
-        return {path: about.rpartition(" ")[2] for about, path in rows}
-
 
 def open_clone(location: str, base: Path = Path(), *, afresh: bool = False) -> Clone:
     """`location` is a URL, which is fetched into the cache, or a path from `base`."""
