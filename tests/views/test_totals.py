@@ -67,11 +67,29 @@ def test_scores_are_stated_or_averaged_and_never_invented(project):
 
 
 @pytest.mark.parametrize(
-    "count, shown", [(19, "5 of 19 code commits came with tests 0"), (20, "tests (25%)")]
+    "count, shown", [(19, "5 of 19 code commits came with tests How"), (20, "tests (25%)")]
 )
 def test_evidence_has_no_percentage_under_twenty_commits(project, count, shown):
     ann(project, *(commit(n, tests=n < 5) for n in range(count)))
     assert shown in words(project.page("ann"))
+
+
+@pytest.mark.parametrize("count, sections", [(1, []), (2, ["Activity", "Quality"])])
+def test_one_commit_makes_no_chart_and_few_make_no_row_of_zeros(project, count, sections):
+    ann(project, *(commit(n, tests=True, added=9) for n in range(count)))
+    page = project.page("ann")
+    assert [name for name in ("Activity", "Quality") if f"<h2>{name}</h2>" in page] == sections
+    assert "0 of" not in words(page)
+
+
+@pytest.mark.parametrize("people, named", [(50, 12), (51, 0)])
+def test_strangers_in_a_large_repository_are_counted_but_not_named(project, people, named):
+    for n in range(people):
+        work = contribution("acme/engine", [commit(n)])
+        project.developer(f"p{n}", developer(f"Person {n}", work))
+    project.run("build")
+    network = project.page("p7").partition('id="network"')[2].partition("</section>")[0]
+    assert f"{people - 1} people" in network and network.count("<bdi>") == named
 
 
 def test_languages_and_skills_are_ordered_by_use_in_one_spelling(project):

@@ -50,10 +50,13 @@ def dimensions_of(
     main = [own for own in largest if 10 * own.counts.commits >= len(commits) and own.pieces]
     repositories = [own.repository for own in main if own.repository][:3]
     evidence = Evidence.of(commits)
+    shown = _EVIDENCE if len(commits) > 1 else {}  # One commit shows no habit.
     dimensions = []
     for key in DIMENSIONS:
-        findings = (_finding(name, evidence, repositories, hrefs) for name in _EVIDENCE[key])
-        dimensions.append(_scored(person, key, [f for f in findings if f.count or f.whole]))
+        findings = (_finding(name, evidence, repositories, hrefs) for name in shown.get(key, ()))
+        # None among a few commits says nothing either.
+        telling = [finding for finding in findings if finding.count or finding.rate is not None]
+        dimensions.append(_scored(person, key, telling))
     return dimensions
 
 

@@ -178,6 +178,8 @@ def _usual_sections(record: PersonRecord, months: list[MonthView]) -> list[Secti
     if len(months) <= 2:  # They say more as a list than as a chart.
         sections.remove("history")
         sections.insert(sections.index("components"), "history")
+    if sum(month.counts.commits for month in months) == 1:
+        sections.remove("activity")
     return sections
 
 

@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -14,6 +16,7 @@ from portfolio_gen.views.site.ties import Ties
 
 Other = TypeVar("Other", int, PersonLink)
 _LATEST_MONTHS = 8
+_SMALL = 50  # people. In a larger group, being in it together is no sign of knowing each other.
 
 
 class Network(Struct, Generic[Other], array_like=True):
@@ -46,7 +49,9 @@ def networks(everyone: Sequence[Ties]) -> Iterator[Network[int]]:
 
     for person, ties in enumerate(everyone):
         reasons = together.closest(person)
-        latest = [(m, s.path, s.ref.name) for s in ties.work for m in s.months[-_LATEST_MONTHS:]]
+        small = [ref for ref in refs[person] if len(groups[ref.href]) <= _SMALL]
+        work = (own for own in ties.work if len(groups[own.ref.href]) <= _SMALL)
+        latest = [(m, s.path, s.ref.name) for s in work for m in s.months[-_LATEST_MONTHS:]]
         alongside: list[int] = []
         where: dict[int, str] = {}
         for month, path, name in sorted(latest)[-_LATEST_MONTHS:]:
@@ -55,14 +60,13 @@ def networks(everyone: Sequence[Ties]) -> Iterator[Network[int]]:
             where.update(dict.fromkeys(near, name))
         for other, _ in Counter(alongside).most_common()[: CLOSEST + 1]:
             reasons.setdefault(other, Connection(group=where[other]))
-        reached = 0
-        for ref in refs[person]:
-            reached |= masks[ref.href]
+        for ref in small:
             if len(reasons) <= CLOSEST:
                 for other in around(groups[ref.href], person):
                     reasons.setdefault(other, Connection(group=ref.name))
         reasons.pop(person, None)
 
+        reached = reduce(or_, (masks[ref.href] for ref in refs[person]), 0)
         sizes = [(ref, len(groups[ref.href]) - 1) for ref in refs[person]]
         yield Network(
             people=max(0, reached.bit_count() - 1),
