@@ -22,6 +22,8 @@ from portfolio_gen.history.classify.changelog_sentence import LONGEST_NOTE, sent
         ("Close the `a. b` file -- by :user:`bo`", "Close the `a. b` file"),
         ("**Close** the file, e.g. on errors by @bo in #4", "Close the file, e.g. on errors"),
         ("Previously the file stayed open. Now it closes.", None),
+        ("Close the *tide* file ([#4], [#5])", "Close the tide file"),
+        ("Close the [file][docs] early", "Close the file early"),
         ("Close the file #4, #5", "Close the file"),
         ("修复潮汐表导出时的崩溃。", "修复潮汐表导出时的崩溃"),
         *(
@@ -53,6 +55,8 @@ def test_any_entry_gives_a_short_sentence_with_whole_code_spans():
         ("releasenotes/notes/a-1.yaml", "features:\n  - |\n    Read the tides\n", "feature"),
         (".changes/unreleased/Fixed-1.yaml", "kind: Fixed\nbody: Read the tides\n", "fix"),
         ("changelog.d/20250101_bo.md", "### Added\n\n- Read the tides\n", "feature"),
+        ("changelog.d/20250101_bo.md", "- **fixed:** Read the tides\n", "fix"),
+        ("changelog.d/20250101_bo.md", "### Added\n\n- [breaking] Read the tides\n", "feature"),
         (".changelog/12.txt", "```release-note:bug\nRead the tides\n```\n", "fix"),
     ],
 )

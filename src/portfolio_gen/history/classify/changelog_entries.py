@@ -33,6 +33,8 @@ _KINDS = {word: kind for kind, listed in _KIND_WORDS.items() for word in listed.
 _FILLERS = {"and", "minor", "major", "notable", "improved", "improvements", "resolved", "issues"}
 
 _ITEM = re.compile(r"\n( {0,3})[-*+] +(\S.*(?:\n(?![ \t]*[-*+] |[#=~^-]{2}|# )[ \t]*\S.*)*)")
+_LABEL = re.compile(r"\**(?:(\w+)\**:|\[(\w+)\]:?)\** +")
+_PLAIN_LABELS = {"breaking", "change", "changed", "improved", "improvement"}
 _HEADING = re.compile(
     r"^(?:#{1,6} +(.+)|(\w.*)\n[-=~^*+\"'`]{3,}[ \t]*|\*\*(.+)\*\*:?|(\w[\w ]{2,30}):)$", re.M
 )
@@ -42,7 +44,7 @@ _FENCED = re.compile(r"^```release-note:(\w+)\n(.*?)\n```", re.DOTALL | re.MULTI
 
 class Entry(NamedTuple):
     text: str
-    label: str = ""  # The heading above it, or the type in its file's name.
+    label: str = ""  # Its own, the heading above it, or the type in its file's name.
 
     @property
     def kind(self) -> Kind | None:
@@ -73,7 +75,16 @@ def added_to_changelog(before: str, after: str, *, cut: bool = False) -> list[En
         return []
     margin = min((len(indent) for indent, _ in new), default=0)
     added = [text for indent, text in new if text not in was and len(indent) <= margin + 1]
-    return [Entry(text, _last_heading(after[: after.find(text)])) for text in added[:5]]
+    return [_labelled(text, _last_heading(after[: after.find(text)])) for text in added[:5]]
+
+
+def _labelled(text: str, heading: str) -> Entry:
+    """An entry may carry its own label, as in "**fixed:** …". "Removed:" is part of its words."""
+    found = _LABEL.match(text)
+    label = (found[1] or found[2]).lower() if found else ""
+    if found and (label in _KINDS or label in _PLAIN_LABELS):
+        return Entry(text[found.end() :], label if label in _KINDS else heading)
+    return Entry(text, heading)
 
 
 def in_fragment(path: str, text: str) -> list[Entry]:

@@ -32,7 +32,8 @@ _PRIVATE = re.compile("[\ue000-\uf8ff]")
 _LINKS = [
     (re.compile(r"`([^`<]+?) ?<[^`>]+>`__?"), r"\1"),
     (re.compile(r"(?<!`)`([^`]+)`__?(?!\w)"), r"\1"),
-    (re.compile(r"!?\[([^\[\]]*)\]\([^()\s]*\)"), r"\1"),
+    (re.compile(r"!?\[([^\[\]]*)\](?:\([^()\s]*\)|\[[^\[\]]*\])"), r"\1"),
+    (re.compile(r"\[([#!]\d+|@[\w-]+)\]"), r"\1"),  # Its address stands further down.
 ]
 _REMOVED = [
     re.compile(pattern, re.IGNORECASE)
@@ -49,6 +50,7 @@ _REMOVED = [
         r"(?: @[\w-]+,?)+$",
     )
 ]
+_EMPHASIS = re.compile(r"(?<![\w*])\*(\w(?:[\w ]{0,40}\w)?)\*(?![\w*])")
 _END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.\.)[.!](?= |$)|。")
 _LAST_NUMBERS = re.compile(rf"(\w+)? {_NUMBERS}$", re.IGNORECASE)
 _LEADS_ON = {"in", "by", "of", "to", "from", "for", "with", "since", "and", "see", "after"}
@@ -64,6 +66,7 @@ def sentence_of(entry: str) -> str | None:
     text = re.sub(r"`+(#\d+)`+", r"\1", text)
     code = {_FIRST_PRIVATE + at.start(): f"`{at[1] or at[2]}`" for at in _CODE.finditer(text)}
     text = _CODE.sub(lambda at: chr(_FIRST_PRIVATE + at.start()), text)
+    text = _EMPHASIS.sub(r"\1", text)
     for pattern in _REMOVED:
         text = pattern.sub("", text)
     text = _END.split(text.strip(), maxsplit=1)[0].rstrip(" ,;.")
