@@ -352,3 +352,66 @@ def test_a_gitee_merge_counts_and_is_not_linked_to_the_mirror(project, repo):
     known(project, repo)
     assert project.profile("ann-example")["totals"]["merged"] == 1
     assert "Add tides" in project.page("cy-third") and "/pull/33" not in project.page("cy-third")
+
+
+def texts(project, who):
+    return [entry["text"] for entry in project.profile(who)["known_for"]]
+
+
+def commit_as(repo, committer, title, author, date=None):
+    repo.commit(title, by=author, date=date)
+    repo.git("commit", "--amend", "--no-edit", by=committer)
+
+
+def test_work_that_later_commits_return_to_comes_first(project, repo):
+    grow(repo, "engine/core.py", ANN, 12)
+    repo.commit("Add a banner to the nautical chart", {"engine/a.py": lines(140, "a")}, by=BO)
+    repo.commit("Add IPv6", {"engine/b.py": lines(100, "b")}, by=BO)
+    for part in ("routes", "masks", "zones", "logs", "names"):
+        repo.commit(f"Fix nautical IPv6 {part}")
+    known(project, repo)
+    added = [text for text in texts(project, "bo-sample") if text.startswith("Added")]
+    assert added[0] == "Added IPv6 in acme/engine."
+
+
+def test_a_package_with_nearly_the_projects_name_is_no_component(project, repo):
+    grow(repo, "src/engines/pager.py", ANN, 6)
+    grow(repo, "src/engines/lexer.py", ANN, 6)
+    grow(repo, "converter/tables.py", ANN, 4)
+    created = {name for kind, name in known(project, repo)["ann-example"] if kind == "created"}
+    assert created == {"pager", "lexer", "converter"}
+
+
+def test_merges_are_a_lower_limit_where_the_forge_squashed_others(project, repo):
+    for number in range(1, 12):
+        repo.merge(f"Merge pull request #{number} from x/y\n\nExport {number}", "Write it", by=CY)
+    for number in range(12, 25):
+        commit_as(repo, "GitHub <noreply@github.com>", f"Export it (#{number})", CY)
+    known(project, repo)
+    text = "Co-maintains acme/engine: merged at least 11 pull requests from others (since 2025)."
+    assert text in texts(project, "ann-example")
+
+
+def test_picking_a_squashed_request_later_does_not_merge_it(project, repo):
+    for number in range(1, 4):
+        commit_as(repo, "GitHub <noreply@github.com>", f"Export it (#{number})", CY)
+    commit_as(repo, BO, "Import it (#4)", CY, date="2024-01-05T12:00:00Z")
+    commit_as(repo, BO, "Sort it (#5)", CY)
+    known(project, repo)
+    assert project.profile("bo-sample")["totals"]["merged"] == 1
+
+
+def test_rebasing_one_batch_of_patches_makes_no_maintainer(project, repo):
+    for number in range(1, 13):
+        repo.merge(f"Merge pull request #{number} from x/y\n\nExport {number}", "Write it", by=CY)
+    for number in range(10):
+        commit_as(repo, BO, f"Sort table {number}", CY)
+    assert not kinds(known(project, repo)["bo-sample"]) & {"maintains", "reviews"}
+
+
+def test_what_was_created_alone_and_together_is_one_sentence(project, repo):
+    grow(repo, "engine/pager.py", ANN, 5)
+    repo.commit(f"Tides\n\nCo-authored-by: {BO}", {"engine/tides.py": lines(200, "t")})
+    grow(repo, "engine/tides.py", ANN, 3)
+    known(project, repo)
+    assert texts(project, "ann-example")[1].startswith("Created pager, and co-created tides in")

@@ -135,3 +135,30 @@ def test_the_name_of_a_bug_never_stands_as_what_its_fixer_did(project):
         commit(2, title="Crash on empty input", kind="fix", added=40, note="Crash on empty input"),
     ]
     assert statements(project, work) == ["Report bad numbers early (acme/engine)."]
+
+
+def test_short_additions_that_are_left_over_join_a_sentence_on_the_page_only(project):
+    things = ["a pager for tides", "a pager for winds", "a pager for suns", "a pager for moons"]
+    things += ["support for maps", "a cache", "support for tiles", "<b>", "maps to the guide"]
+    work = [
+        commit(n, title=f"Add {thing}", kind="feature", added=900 - 30 * n)
+        for n, thing in enumerate(things)
+    ]
+    assert statements(project, work)[4:] == [
+        "Added support for maps and tiles in acme/engine.",
+        "Added a cache and <b> in acme/engine.",
+    ]
+    assert re.search(r'href="[^"]+">&lt;b&gt;</a> Sep 2025', project.page("bo"))
+    review = project.run("export", "review", "bo", "--since", "2025-01", "--until", "2025-12")
+    assert "Added support for maps (Sep 2025" in review.stdout
+    hide = [{"subject": "Add support for tiles", "hide": True}]
+    assert "tiles" not in "".join(statements(project, work, known_for=hide))
+
+
+def test_about_names_no_lesser_title_that_says_nothing(project):
+    work = [
+        commit(1, title="Add a cache", kind="feature", added=90),
+        commit(2, title="line length", added=4),
+    ]
+    statements(project, work)
+    assert "2025. Added a cache. Work history" in words(project.page("bo"))

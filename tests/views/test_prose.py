@@ -21,6 +21,9 @@ from portfolio_gen.views.titles import is_vague
         ("send_file doesn't allow StringIO", "Change: “send_file doesn't allow StringIO”."),
         ("Fixes bug in the pager", "Fixed bug in the pager."),
         ("PROJ-12: simplify retries", "Simplified retries."),
+        ("✨ Add tiles [skip ci]", "Added tiles."),
+        ("Issue #59, add tiles - closes #5 and closes #6", "Added tiles."),
+        ("ci(*): add tiles - thanks @bo", "Added tiles."),
         ("Support tiles", "Added support for tiles."),
         ("Support for tiles", "Change: “Support for tiles”."),
         ("Test passes.", "Change: “Test passes”."),
@@ -45,6 +48,9 @@ def test_a_title_is_retold_or_quoted_and_never_given_a_verb(title, sentence):
         "...",
         "Fix lint errors",
         "More fixes",
+        "bunch of changes",
+        "whoops, line length",
+        "Added licenses directory",
         "更新",
         "初始化提交",
         "Prepare for release v18.3.0",
@@ -107,4 +113,6 @@ def test_titles_that_say_nothing_do_not_stand_for_the_work(project):
     work += [commit(8, title="Do not scan twice", kind="fix")]
     project.developer("ann", developer("Ann", contribution("acme/engine", work)))
     project.run("build")
-    assert "2025. Added a radix sort. Also: “Do not scan twice”." in words(project.page("ann"))
+    assert "2025. Added a radix sort. Other work includes “Do not scan twice”." in words(
+        project.page("ann")
+    )

@@ -30,6 +30,7 @@ class Credit(Struct, array_like=True, gc=False):
     shared: bool = False  # Others co-authored, reviewed or applied it.
     lasting: int = 0
     built_on: int = 0
+    mentions: int = 0
     moved: bool = False
     deleted: bool = False
     release: str | None = None  # The tag that first contained it.

@@ -125,6 +125,9 @@ class Commit:
     built_on: Public[Count] = Field(
         default=0, description="How many others later changed those files."
     )
+    mentions: Public[Count] = Field(
+        default=0, description="How many later titles name a subject that it brought in."
+    )
     moved: Public[Flag] = Field(
         default=False, description="Most of its lines were moved, copied or someone else's patch."
     )

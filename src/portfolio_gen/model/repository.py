@@ -78,3 +78,4 @@ class Year(Record):
     year: Count
     merges: Count = Field(0, description="Pull requests and patches that others merged.")
     releases: Count = 0
+    squashes: Count = Field(0, description="Pull requests of which git does not name the merger.")

@@ -173,6 +173,6 @@ def _with_forge(known: Repository, synced: SyncedRepository) -> Repository:
     years = {each.year: each for each in known.years}
     for each in synced.years:
         imported = years.get(each.year) or Year(year=each.year)
-        years[each.year] = imported.model_copy(update={"merges": each.merges})
+        years[each.year] = Year(year=each.year, merges=each.merges, releases=imported.releases)
     in_order = tuple(years[year] for year in sorted(years))
     return structs.replace(known, forge=synced.about.forge or known.forge, years=in_order)

@@ -83,6 +83,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         without_backticks=wording.without_backticks,
         claim=statements.claim,
         evidence=statements.evidence,
+        label=statements.label,
         brief=statements.brief,
         headline=statements.headline,
         dimension=quality.TITLES.__getitem__,

@@ -31,7 +31,7 @@ def about(person: PersonView) -> Prose | None:
         *_authorship(person, {part.subject for part in parts if part.kind in _ROLES}),
         *_components(sorted(parts, key=lambda part: part.strength, reverse=True)),
         *(sentence(each.own_text) for each in person.known_for if each.own_text),
-        *deeds(change.title for change in person.main_changes),
+        *deeds((change.title for change in person.main_changes), in_prose=True),
         *_help(person, {part.kind for part in parts}),
     ]
     return Prose("facts", " ".join(sentences)) if sentences else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from portfolio_gen.text.wording import listing
 from portfolio_gen.views.titles import bare, capitalized
-from portfolio_gen.views.verbs import PAST, opening_verb
+from portfolio_gen.views.verbs import PAST, addition, opening_verb
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _OPENING = {verb: past.capitalize() for verb, past in PAST.items()}
@@ -24,11 +24,17 @@ def deed(title: str) -> str:
     return _with_part(_retold(text) or capitalized(text), part)
 
 
+def added_thing(title: str) -> str:
+    """The end of its deed: "tiles" of "Added support for tiles"."""
+    text, part = bare(title)
+    return _with_part(found[1] if (found := addition(text)) else text, part)
+
+
 def is_retold(title: str) -> bool:
     return bool(_retold(bare(title)[0]))
 
 
-def deeds(titles: Iterable[str]) -> list[str]:
+def deeds(titles: Iterable[str], *, in_prose: bool = False) -> list[str]:
     """Sentences. A title may name the bug and not the fix, so a quoted one gets no verb."""
     sentences, quotes = [], []
     for title in titles:
@@ -39,6 +45,8 @@ def deeds(titles: Iterable[str]) -> list[str]:
             quotes.append(_with_part(quoted(text), part))
     if quotes:
         label = ("Also" if sentences else "Changes" if quotes[1:] else "Change") + ":"
+        if in_prose:
+            label = "Other work includes" if sentences else "Work includes"
         sentences.append(f"{label} {listing(list(dict.fromkeys(quotes)))}.")
     return list(dict.fromkeys(sentences))
 

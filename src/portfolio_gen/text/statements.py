@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from portfolio_gen.model.components import SUPPORTING
-from portfolio_gen.text.phrases import deed, is_retold, sentence
+from portfolio_gen.text.phrases import added_thing, deed, is_retold, sentence
 from portfolio_gen.text.wording import listing, percent, plural, short_month, without_backticks
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.summary import StatementSummary
@@ -26,9 +26,19 @@ def claim(statement: Statement, where: bool = False) -> str:
             return f"{done[0].upper()}{done[1:]} in {repository}"
         case "shipped":
             title = statement.change.title if statement.change else statement.subject
-            return deed(title) + (suffix if is_retold(title) else f" ({repository})" * where)
+            words = _additions(statement) if statement.also else deed(title)
+            return words + (suffix if is_retold(title) else f" ({repository})" * where)
+        case "created" if len({part.together for part in statement.parts}) > 1:
+            alone = components([part for part in statement.parts if not part.together])
+            together = components([part for part in statement.parts if part.together])
+            return f"Created {alone}, and co-created {together}{suffix}"
         case _:
             return f"{_verb(statement)} {components(statement.parts)}{suffix}"
+
+
+def label(part: Statement) -> str:
+    """What stands for it in a sentence that lists several."""
+    return added_thing(part.change.title) if part.change else part.subject
 
 
 def evidence(statement: Statement) -> str:
@@ -83,8 +93,9 @@ def name(component: str) -> str:
     return component if " " in component or "`" in component else f"`{component}`"
 
 
-def merged(count: int, requests: bool) -> str:
-    return f"merged {plural(count, 'pull request' if requests else 'contribution')} from others"
+def merged(count: int, requests: bool, at_least: bool = False) -> str:
+    things = plural(count, "pull request" if requests else "contribution")
+    return f"merged {'at least ' * at_least}{things} from others"
 
 
 def years(statement: Statement) -> str:
@@ -99,6 +110,12 @@ def components(parts: Sequence[Statement]) -> str:
     last = next((part for part in reversed(parts) if not part.stretch), None)
     parts = sorted(parts, key=lambda part: part is last)
     return listing([name(part.subject) + f" ({years(part)})" * part.stretch for part in parts])
+
+
+def _additions(statement: Statement) -> str:
+    assert statement.change
+    opening = deed(statement.change.title).removesuffix(label(statement))
+    return opening + listing([label(part) for part in statement.parts])
 
 
 def _verb(statement: Statement) -> str:
@@ -123,7 +140,7 @@ def _maintains(statement: Statement) -> str:
 def _upkeep(statement: Statement) -> list[str]:
     done = (
         (statement.reviewed, f"reviewed {plural(statement.reviewed, 'change')}"),
-        (statement.merged, merged(statement.merged, statement.requests)),
+        (statement.merged, merged(statement.merged, statement.requests, statement.at_least)),
         (statement.releases, f"made {plural(statement.releases, 'release')}"),
     )
     return [words for count, words in done if count]

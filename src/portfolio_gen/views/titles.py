@@ -4,13 +4,18 @@ import re
 from functools import lru_cache
 
 from portfolio_gen.model.strings import clip
-from portfolio_gen.views.verbs import is_latin
+from portfolio_gen.views.verbs import inflected_verbs, is_latin
 
 _LONGEST = 140
-_TYPES = "feat|feature|fix|bugfix|perf|refactor|tests?|docs?|build|ci|chore|style|add|update|change"
+_TYPES = (
+    "feat|feature|fix|bugfix|fixbug|hotfix|perf|refactor|tests?|docs?|build|ci|chore|style|add"
+    "|update|change"
+)
+# Fewer than the labels that decide a commit's kind: what is cut here is lost to the reader.
 _PREFIXES = re.compile(
     rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *|[*-] "
-    r"|(?i:(?:close|fixe?)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
+    r"|[\u2300-\u2bff\U0001f300-\U0001faff]\ufe0f? *"
+    r"|(?i:(?:close|fixe?|issue|bug)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
     rf"(?:(?:(?P<type>(?i:{_TYPES}))|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
     r"|(?P<part>[\w./+-]{1,40}): +)?"
 )
@@ -20,7 +25,9 @@ _VAGUE_START = re.compile(
     r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
     r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}(?: file)?$"
-    r"|(?:add|update)\w* (?:an? |the )?(?:\S+ )?(?:licen[cs]e|copying)\b|合并.*分支"
+    r"|(?:add|update)\w* (?:an? |the )?(?:\S+ )?(?:licen[cs]es?|copying|contributing)\b"
+    r"|合并.*分支|(?:wh)?oops\b|undo(?:ing)?\b.*\b(?:fix|change|commit)"
+    r"|some (?:\w+ )?\w+s (?:are|were)\b"
     r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle\b"
     r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? \w+ing\b"
@@ -30,19 +37,20 @@ _VAGUE_WORDS = re.compile(
     r"|(?:to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
     r"|clang.format|re-?format\w*|pep ?8|flake8|prettier|code format\w*|format (?:the )?code"
     r"|spotless|ktfmt|ktlint|rubocop|standardrb|gofmt|rustfmt"
-    r"|(?:review|pr) (?:comments|feedback)|last commit|previous commit)\b)"
+    r"|(?:review|pr) (?:comments|feedback)|(?:last|previous) commit|and stuff)\b)"
 )
 _COPIED = re.compile(r"cherry.?pick|merge.?back")
 # A title made of these words alone could stand on any commit.
 _FILLER_WORDS = """
-    a add added adding adds again all and another bit bug bugfix bugfixes bugs build change changed
-    changes check checkpoint ci clean cleaning cleanup cleanups code comment comments commit
-    compile debug dev done edit edits error errors etc far feature features few file files final
-    first fix fixed fixes fixing for format formatting improve improved improvement improvements
-    in init initial issue issues it little made make minor misc more new now of ok on oops other
-    patch progress refactor refactored refactoring review save setup small so some something stuff
-    style temp test testing tests that the thing things this tidy tiny tmp to touch try tweak
-    tweaks up ups update updated updates updating various version work working works
+    a add added adding adds again all and another bit bunch bug bugfix bugfixes bugs build change
+    changed changes check checkpoint ci clean cleaning cleanup cleanups code comment comments
+    commit compile debug dev done edit edits error errors etc far feature features few file files
+    final first fix fixed fixes fixing for format formatting improve improved improvement
+    improvements in init initial issue issues it little made make minor misc more new now of ok on
+    oops other patch progress readme refactor refactored refactoring review save setup small so
+    some something stuff style temp test testing tests that the thing things this tidy tiny tmp to
+    touch try tweak tweaks up ups update updated updates updating various version work working
+    works
     правки исправления обновление
     добавил тесты бамп версии подготовка к релизу happy year"""
 _FILLER = frozenset(_FILLER_WORDS.split())
@@ -54,7 +62,17 @@ _UNSPACED_FILLER = re.compile(
 _TAGS = frozenset("ENH BUG DOC MAINT MNT TST BLD STY REF PERF DEP API".split())
 _ONLY_ABOUT = {"doc": "docs", "test": "tests"}  # "docs: add plugins" added no plugins.
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
-_REFERENCES = re.compile(r"(?:[,.;]? (?:(?:close|fixe?|resolve|ref)[sd]? |see )?#\d+,?)+\.?$", re.I)
+_REFERENCES = re.compile(
+    r"(?i)(?:(?:[,.;]| -| and)? (?:(?:close|fixe?|resolve|ref)[sd]? |see )?#\d+,?)+\.?$"
+)
+_ASIDES = re.compile(r"(?i)(?: ?\[(?:skip.ci|ci.skip|no.ci)\]|(?:[,.]| -) thanks,? @[\w-]+| -)+$")
+_SUBJECT = re.compile(r"\b[a-z][a-z0-9_]{2,}", re.ASCII)
+_COMMON_WORDS = """
+    about after also any are back based basic before better between both but can chore correctly
+    doc docs documentation does doesn don example experimental feat from has have instead into its
+    missing multiple non not once one only option optional out over properly should simple than
+    them then there two under unused used uses using via was when where which while with without"""
+_COMMON = _FILLER | inflected_verbs() | frozenset(_COMMON_WORDS.split())
 
 
 @lru_cache(maxsize=1 << 14)  # A title is weighed for its month, year, release and component.
@@ -77,14 +95,21 @@ def bare(title: str) -> tuple[str, str]:
     part = ""
     if m := _PREFIXES.match(title):
         title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
-        part = "" if part in _TAGS or not part.isascii() else part
+        part = "" if part in _TAGS or not (part.isascii() and _WORD.search(part)) else part
         if about := _ONLY_ABOUT.get((m["type"] or "").lower().rstrip("s")):
             part = f"{part} {about}".strip()
     title = _without_numbers(title)
+    if title[-1] in "]-" or "@" in title:
+        title = title[:-80] + _ASIDES.sub("", title[-80:]) or title
     if "#" in title and (found := _REFERENCES.search(title, max(0, len(title) - 80))):
         title = title[: found.start()] if found[0][0] != " " or found[0][1] != "#" else title
     title = title[:-3] + "…" if title.endswith("...") and title.strip(".") else title
     return clip(title.rstrip(".:; ") or title, _LONGEST), part
+
+
+def subject_words(title: str) -> set[str]:
+    """Those that may name what it is about, in the singular."""
+    return {word.removesuffix("s") for word in {*_SUBJECT.findall(title.lower())} - _COMMON}
 
 
 def capitalized(text: str) -> str:

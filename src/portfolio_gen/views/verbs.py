@@ -55,6 +55,12 @@ _OVERHAULS = re.compile(
     r"|(port|switch|convert)(ed)?\b.* to |replaced? .* with |use .* instead of |pluggable)"
     r"|重写|重構|移行|書き換え|перепис"
 )
+# A thing with a short name, which can stand in a list without changing its meaning.
+_ADDITION = re.compile(
+    r"(?i)(?:add(?:ed|s)?|(implement|introduc)(?:e?d|e)?) (support for )?(?!support )"
+    r"((?:(?!(?:and|or|to|in|for|when|with|on|from|that|so|as|via|by|of|if|more|some) )"
+    r"[^\s,;:]+(?:::\S+)?(?: |$)){1,4})"
+)
 _SETS_UP = re.compile(r"(?i)(add|introduce|set ?up)\w* (?!missing|more)")
 _SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 
@@ -65,6 +71,11 @@ def opening_verb(text: str) -> str | None:
     signs = ("for", "of", "-", ":") if PAST.get(verb) in ("fixed", "added") else _AFTER_A_NOUN
     is_verb = verb in _VERBS and rest and rest.partition(" ")[0] not in signs
     return verb if is_verb and is_latin(rest) else None
+
+
+def inflected_verbs() -> frozenset[str]:
+    forms = ((v, f"{v}s", f"{v.removesuffix('e')}ing", _regular_past(v)) for v in _VERBS)
+    return frozenset(form for own in forms for form in own)
 
 
 def is_latin(text: str) -> bool:
@@ -79,6 +90,12 @@ def says_what_was_done(text: str) -> bool:
 
 def names_an_overhaul(text: str) -> bool:
     return bool(_OVERHAULS.search(text))
+
+
+def addition(text: str) -> tuple[str, str] | None:
+    """For "Add support for tiles", how it opens and what it adds: "tiles"."""
+    found = _ADDITION.fullmatch(text) if is_latin(text) else None
+    return (f"{found[1] or 'add'} {found[2] or ''}".lower(), found[3]) if found else None
 
 
 def sets_up(text: str) -> bool:

@@ -67,6 +67,10 @@ def requests_of(graph: Graph, forge: Forge | None, url: str | None) -> dict[str,
     return found
 
 
+def is_of_a_fork(request: Request) -> bool:
+    return request.work.startswith(_FORK)
+
+
 def _names_another(request: Request, path: str) -> bool:
     named = request.repository.lower()
     return bool(named and path) and not path.endswith(f"/{named}")

@@ -10,6 +10,7 @@ from statistics import median_low
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.dates import day_of
 from portfolio_gen.history.commits.reading import History
+from portfolio_gen.history.commits.requests import is_of_a_fork
 from portfolio_gen.history.counting import Counted, Credit
 from portfolio_gen.history.facts.requests import main_authors
 from portfolio_gen.history.git.refs import Ref
@@ -40,13 +41,14 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
     for merge in (change for change in graph.ordered if change.is_merge and change.request):
         request = history.requests.get(merge.sha)
         own = [c for c in graph.brought_by(merge) if history.requests.get(c.sha) == request]
-        if request and (merger := _merger(merge, _take(own, open_work), counted)):
+        merger = _merger(merge, _take(own, open_work), counted) if request else None
+        if request and merger and not is_of_a_fork(request):
             yield merger, Merge(merge.sha, merge.date, request.work)
-    copies = Counter(change.key for change in graph.ordered)
+    copied = _copied(graph.ordered)
     for author, credit in open_work.values():
         committer = counted.authors.get(credit.change.committer)
         # Who copied a commit to another branch did not accept it.
-        if committer and committer is not author and copies[credit.change.key] == 1:
+        if committer and committer is not author and credit.change.sha not in copied:
             applied[committer, credit.change.committed or credit.change.date].append(credit)
     for (committer, day), credits in applied.items():
         _take([credit.change for credit in credits], open_work)
@@ -54,15 +56,29 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
             by_work = {c.work or c.change.sha: c for c in credits}
             for credit in by_work.values():
                 credit.shared = True
-                yield (
-                    committer,
-                    Merge(credit.change.sha, day, credit.work),
-                )
+                yield committer, Merge(credit.change.sha, day, credit.work)
     for merge in filter(_is_of_a_topic, graph.ordered):
         brought = graph.brought_by(merge)
         parts = _take(brought, open_work) if len(brought) <= _LARGEST_TOPIC else {}
         if merger := _merger(merge, parts, counted):
             yield merger, Merge(merge.sha, merge.date)
+
+
+def squashes(counted: Counted) -> Iterator[str]:
+    """The days of the pull requests that a forge committed in its own name."""
+    for _, credit in counted.authored.values():
+        change = credit.change
+        if change.request and credit.request and change.committer not in counted.authors:
+            yield change.date
+
+
+def _copied(changes: Sequence[Change]) -> set[str]:
+    """Their shas. A forge squashes a request in one step, so a later commit of it is a copy."""
+    keys = Counter(change.key for change in changes)
+    squashed = [change for change in changes if change.request and not change.is_merge]
+    late = {change.sha for change in squashed if change.committed != change.date}
+    by_hand = 2 * len(late) > len(squashed)  # Then it is how this project applies them.
+    return {change.sha for change in changes if keys[change.key] > 1} | (set() if by_hand else late)
 
 
 def releases(

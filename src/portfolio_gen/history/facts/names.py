@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from portfolio_gen.history.classify.words import names
 from portfolio_gen.identity.signatures import without_addresses
@@ -27,6 +27,7 @@ def parts_of(paths: Mapping[str, int], project: str) -> dict[str, Parts]:
     """Each path without its ending and its wrapper folders. `paths` are given with commits."""
     words = re.split(r"[\W_]+", project.lower())
     own_names = {_plain(project), "".join(word[:1] for word in words) if words[1:] else project}
+    own_names |= _own_packages(paths, words)
     parts = {path: _telling(path, own_names) for path in paths}
     # One package that holds nearly everything is a wrapper too, whatever it is called.
     for _ in range(_MOST_PARTS):
@@ -40,6 +41,16 @@ def parts_of(paths: Mapping[str, int], project: str) -> dict[str, Parts]:
             break
         parts = {path: own[own[:1] == (top,) :] for path, own in parts.items()}
     return parts
+
+
+def _own_packages(paths: Mapping[str, int], words: Sequence[str]) -> set[str]:
+    """A folder with most of the changes and nearly the project's name, like `tide` in tides-py."""
+    commits = Counter[str]()
+    for path, count in paths.items():
+        for folder in {_plain(folder) for folder in path.split("/")[:-1]}:
+            commits[folder] += count
+    stems, half = {word.removesuffix("s") for word in words}, sum(paths.values()) / 2
+    return {name for name in commits if name.removesuffix("s") in stems and commits[name] > half}
 
 
 def names_of(components: list[Parts], project: str) -> dict[Parts, str]:

@@ -18,7 +18,7 @@ _PORTED = re.compile(
     r"|built-?in version|\b(make|made|turn)\b.* built-?in"
     r"|implement.* in (c|c\+\+|rust|go|kotlin|swift|typescript|python)$"
 )
-_MOST_MODELS = 3
+_MOST_ORIGINALS = 3
 _COPIED = 0.5  # of its lines
 
 
@@ -31,14 +31,14 @@ def remakes(new: Sequence[File], files: Sequence[File], git: Git) -> set[File]:
         by_name[words].append(file)
         by_name[words[1:]].append(file)  # acme-pager.sh may become pager.c.
         by_folder[file.first_path.rpartition("/")[0]].append(file)
-    found, models = set(), {}
+    found, originals = set(), {}
     for file in new:
         namesakes = _older(by_name[_name(file)], file)
         if _PORTED.search(file.first.title) or any(_is_port(file, old) for old in namesakes):
             found.add(file)
         else:
-            models[file] = _models(file, by_folder[file.first_path.rpartition("/")[0]])
-    return found.union(with_older_lines(git, models, _COPIED))
+            originals[file] = _originals(file, by_folder[file.first_path.rpartition("/")[0]])
+    return found.union(with_older_lines(git, originals, _COPIED))
 
 
 def _older(files: Sequence[File], new: File) -> list[File]:
@@ -51,12 +51,12 @@ def _is_port(new: File, old: File) -> bool:
     return len(languages - {None}) == 2 and not is_nameless(new.first_path)
 
 
-def _models(new: File, neighbours: Sequence[File]) -> list[str]:
+def _originals(new: File, neighbours: Sequence[File]) -> list[str]:
     """The paths of the older files whose names are most like its own."""
     words = set(_name(new))
     alike = {f: words.intersection(_name(f)) for f in _older(neighbours, new)}
     shares = {f: len(both) / len(words.union(_name(f))) for f, both in alike.items() if both}
-    return [file.first_path for file in nlargest(_MOST_MODELS, shares, key=shares.__getitem__)]
+    return [file.first_path for file in nlargest(_MOST_ORIGINALS, shares, key=shares.__getitem__)]
 
 
 def _name(file: File) -> tuple[str, ...]:

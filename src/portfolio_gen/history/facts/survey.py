@@ -16,6 +16,7 @@ from portfolio_gen.history.facts.release_graph import ReleaseGraph
 from portfolio_gen.history.facts.releases import Releases
 from portfolio_gen.history.facts.remakes import remakes
 from portfolio_gen.history.facts.requests import pull_requests
+from portfolio_gen.history.facts.topics import later_mentions
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.blobs import blobs_by_path
 from portfolio_gen.history.git.process import Git
@@ -69,6 +70,9 @@ def survey_of(
     files = without_generated(files, today, git)
     drop_copies(files, {id: author.name for author, id in person_of.items()}, git)
     _add_lasting_work(files, counted, authors)
+    for sha, count in later_mentions(list(changes.values())).items():
+        if changes[sha].tests is not None:  # It changed code.
+            counted.authored[sha][1].mentions = count
 
     if tags:
         graph = ReleaseGraph(history, tags, name.rpartition("/")[2])
@@ -120,8 +124,11 @@ def _add_maintenance(
                 counted.credits[maker] or maker in survey.merges or release.sha in counted.authored
             ):
                 survey.releases.setdefault(maker, []).append(release)
+    days = (day for day in maintainers.squashes(counted) if is_in_period(day, settings))
+    squashes = Counter(int(day[:4]) for day in days)
     survey.years = [
-        Year(year=y, merges=merges[y], releases=releases[y]) for y in sorted(merges + releases)
+        Year(year=y, merges=merges[y], releases=releases[y], squashes=squashes[y])
+        for y in sorted(merges + releases + squashes)
     ]
 
 

@@ -87,8 +87,9 @@ def _deliveries(
     for change, matters in [(c, m) for c, m in changes if m or not c.is_upkeep] or changes:
         found = shipped(change, repository)
         found.strength /= 1 if matters else 3
-        for same in filter(None, (said.get(commit.sha) for commit in change.commits)):
-            found.strength *= 0.3 if last_part(same.subject) in change.title else 0.6
+        same = [each for commit in change.commits if (each := said.get(commit.sha))]
+        if any(last_part(each.subject) in change.title for each in same):
+            found.strength *= 0.3  # "Created" says as much.
         yield found
 
 

@@ -14,10 +14,11 @@ from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.titles import bare
 
 MOST = 6
-_MOST_IN_A_SENTENCE, _MOST_CREATED = 4, 8
-_LONGEST_LIST = 130  # characters
+_LIST = 4  # names in one sentence
+_LISTS = {"created": (_LIST, 8), "leads": (_LIST, 7), "shipped": (2, _LIST)}  # long, short names
+_MOST_CHARACTERS = 130
 _SHARED_SENTENCES = frozenset(("started", "created", "leads", "contributes"))
-_NEGLIGIBLE = 0.15  # of the strength of the statement that it would be said with
+_NEGLIGIBLE, _COMPARABLE = 0.15, 0.5  # of the strength of the statement that it would join
 
 
 def known_for(
@@ -69,8 +70,13 @@ def _plain(subject: str) -> str:
     return fold(subject.replace("`", ""))
 
 
-def chosen(statements: Iterable[Statement], most: int = MOST) -> list[Statement]:
-    """A mix of kinds, the strongest first. Those left over may join a sentence of their kind."""
+def chosen(
+    statements: Iterable[Statement], most: int = MOST, *, join_work: bool = False
+) -> list[Statement]:
+    """A mix of kinds, the strongest first. Those left over may join a sentence of their kind.
+
+    Pieces of work join only with `join_work`: a review or a CV gives each its own date and link.
+    """
     waiting = _distinct(sorted(statements, key=lambda s: s.strength, reverse=True))
     found: list[Statement] = []
     while waiting and len(found) < most:
@@ -80,7 +86,7 @@ def chosen(statements: Iterable[Statement], most: int = MOST) -> list[Statement]
         waiting = [statement for statement in waiting if statement is not best]
         found.append(best)
     found.sort(key=lambda statement: statement.strength, reverse=True)
-    for rest in waiting:
+    for rest in (each for each in waiting if join_work or not each.change):
         if hosts := [statement for statement in found if _can_join(rest, statement)]:
             shortest = min(hosts, key=lambda statement: len(statement.also))
             (hosts[0] if rest.kind == "created" else shortest).also.append(rest)
@@ -95,9 +101,9 @@ def _worth(statement: Statement, found: Sequence[Statement]) -> float:
     if not alike:  # Merely working on a component adds little to creating or leading others.
         owns = statement.kind == "contributes" and sum(bool(s.component) for s in found) > 1
         return statement.strength * (0.7 if owns else 2)
-    if not any(_can_join(statement, other) for other in alike):
+    if statement.change or not any(_can_join(statement, other) for other in alike):
         return statement.strength * 0.75 ** len(alike)
-    return statement.strength * 0.6 ** len(alike) if statement.kind == "leads" else 0
+    return 0
 
 
 def _distinct(ranked: Sequence[Statement]) -> list[Statement]:
@@ -108,7 +114,7 @@ def _distinct(ranked: Sequence[Statement]) -> list[Statement]:
     for statement in sorted(ranked, key=lambda s: (not s.pinned, s.kind == "contributes")):
         edited = statement.pinned or statement.own_text
         if edited or (
-            kinds[statement.kind] < MOST * _MOST_IN_A_SENTENCE
+            kinds[statement.kind] < MOST * _LIST
             and not any(_repeats(statement, other) for other in kept)
         ):
             kinds[statement.kind] += 1
@@ -133,21 +139,25 @@ def _is_a_small_part(lead: Statement, work: Statement) -> bool:
 
 
 def _can_join(rest: Statement, host: Statement) -> bool:
+    if rest.kind != host.kind or rest.own_text or host.own_text or host.pinned:
+        return False
+    if rest.kind != "started" and rest.repository.path != host.repository.path:
+        return False
+    if rest.change and host.change:
+        alike = rest.change.opening and rest.change.opening == host.change.opening
+        return bool(alike) and rest.change.matters and _has_room(host, rest, _COMPARABLE)
     return (
-        rest.kind == host.kind in _SHARED_SENTENCES
-        and not (rest.own_text or host.own_text or host.pinned)
-        and rest.together == host.together
-        and _has_room(host, rest)
-        and rest.strength >= _NEGLIGIBLE * host.strength
+        rest.kind in _SHARED_SENTENCES
+        and _has_room(host, rest, _NEGLIGIBLE)
         and (rest.kind != "leads" or rest.ongoing * rest.is_major >= host.ongoing * host.is_major)
         and (rest.kind != "leads" or rest.is_major >= host.is_major)
-        and (rest.kind == "started" or rest.repository.path == host.repository.path)
     )
 
 
-def _has_room(host: Statement, rest: Statement) -> bool:
-    """All that they created is one sentence, so it may be longer while the names are short."""
-    if host.kind != "created" or len(host.parts) < _MOST_IN_A_SENTENCE:
-        return len(host.parts) < _MOST_IN_A_SENTENCE
-    length = sum(len(part.subject) for part in (*host.parts, rest))
-    return len(host.parts) < _MOST_CREATED and length <= _LONGEST_LIST
+def _has_room(host: Statement, rest: Statement, least: float) -> bool:
+    """A list may be longer while its names are short."""
+    parts = [*host.parts, rest]
+    usual, most = _LISTS.get(host.kind, (_LIST, _LIST))
+    length = sum(len(part.change.title if part.change else part.subject) for part in parts)
+    fits = len(parts) <= (most if length <= _MOST_CHARACTERS else usual)
+    return fits and rest.strength >= least * host.strength

@@ -1,7 +1,8 @@
 """Pieces of work that show what someone did in the components that a statement names."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import islice
+from operator import itemgetter
 
 from portfolio_gen.model.components import SUPPORTING, telling
 from portfolio_gen.model.contribution import Commit
@@ -22,23 +23,27 @@ def add_examples(
     edits: Sequence[StatementEdit],
 ) -> None:
     """No piece of work is named twice."""
-    said = {statement.sha for statement in statements if statement.change}
+    said = {part.sha for statement in statements for part in statement.parts if part.change}
     has_room = len(statements) < MOST  # Then smaller work is worth naming too.
     for statement in statements:
-        is_a_list = statement.kind == "created" and statement.also  # Its names say enough.
-        if not statement.component or statement.own_text or is_a_list:
+        if not statement.component or statement.own_text:
             continue
-        # A name like "the build system" needs an example most.
-        parts = sorted(statement.parts, key=lambda part: telling(part.subject))
         own = next(each for each in work if each.merged.repository is statement.repository)
-        in_turn = zip_longest(*(_examples(part, own, edits, said, has_room) for part in parts))
-        for example in filter(None, chain.from_iterable(in_turn)):
-            if example.sha not in said:
+        found = [
+            (_worth(example, part) / number, example)
+            for part in statement.parts
+            for number, example in enumerate(_examples(part, own, edits, said, has_room), 1)
+        ]
+        for _, example in sorted(found, key=itemgetter(0), reverse=True):
+            if example.sha not in said and len(statement.examples) < _MOST_EXAMPLES:
                 said.add(example.sha)
                 statement.examples.append(example)
-            if len(statement.examples) == _MOST_EXAMPLES:
-                break
         statement.examples.sort(key=lambda example: example.strength, reverse=True)
+
+
+def _worth(example: Statement, part: Statement) -> float:
+    """A name like "the build system" needs an example most."""
+    return example.strength / telling(part.subject)
 
 
 def _examples(

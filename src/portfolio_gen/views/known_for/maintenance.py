@@ -27,27 +27,48 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
     years = _years_of(shares, events, _last_year(repository))
     merged = [merge for merge in merges if int(merge.date[:4]) in years]
     released = [day for day in releases if int(day[:4]) in years]
-    if len(merged) >= _FEWEST_MERGES or len(released) >= _FEWEST_RELEASES:
+    if _is_regular(merged, _FEWEST_MERGES, repository) or len(released) >= _FEWEST_RELEASES:
         share = sum(shares.get(y, 0) * events[y] for y in years) / (len(merged) + len(released))
         strength = 6 + 2 * sqrt(share * (len(merged) + 5 * len(released)))
         first, last = _months([*(merge.date for merge in merged), *released])
         found = Statement("maintains", repository.name, repository, strength, first, last)
-        found.merged = len(merged) if len(merged) >= _FEWEST_REVIEWS else 0
+        unknown = _squashes(merged, repository)
+        # Beside releases, a figure that misses nearly all of their merges would mislead.
+        is_telling = len(merged) >= max(_FEWEST_REVIEWS, unknown / 10 if released else 0)
+        found.merged, found.at_least = len(merged) * is_telling, 5 * unknown > len(merged)
         found.requests, found.releases = are_requests(merged), len(released)
         found.share, found.ongoing = share, years[-1] >= _last_year(repository)
         yield found
         merges = []
+    if not (reviews or _is_regular(merges, _FEWEST_REVIEWS, repository)):
+        return
     if len(dates := [*(merge.date for merge in merges), *reviews]) >= _FEWEST_REVIEWS:
         strength = len(dates) / sqrt(len(dates) + own.counts.commits)
         found = Statement("reviews", repository.name, repository, strength, *_months(dates))
         found.merged, found.requests = len(merges), are_requests(merges)
-        found.reviewed = len(reviews)
+        found.reviewed, found.at_least = (
+            len(reviews),
+            5 * _squashes(merges, repository) > len(merges),
+        )
         yield found
 
 
 def are_requests(merges: Sequence[Merge]) -> bool:
     """Otherwise some were patches or branches."""
     return 10 * sum(not merge.work for merge in merges) <= len(merges)
+
+
+def _is_regular(merges: Sequence[Merge], fewest: int, repository: Repository) -> bool:
+    """Patches on a few days may have been rebased in a fork, unless few others apply any."""
+    occasions = {merge.work or merge.date for merge in merges}
+    most = 2 * len(merges) >= sum(year.merges for year in repository.years)
+    return len(merges) >= fewest and (most or len(occasions) >= _FEWEST_REVIEWS)
+
+
+def _squashes(merges: Sequence[Merge], repository: Repository) -> int:
+    """The pull requests that they may also have merged, from the year of their first merge on."""
+    first = min((int(merge.date[:4]) for merge in merges), default=9999)
+    return sum(year.squashes for year in repository.years if year.year >= first)
 
 
 def _shares_by_year(
@@ -59,12 +80,12 @@ def _shares_by_year(
     shares = {}
     for each in repository.years:
         merged, released = merges[each.year], releases[each.year]
-        share = max(
-            merged / max(each.merges, merged) if merged > 1 else 0,
-            released / max(each.releases, released) if released else 0,
-        )
-        if share >= _SHARE_OF_A_YEAR:
-            shares[each.year] = share
+        of_merges = merged / max(each.merges, merged) if merged > 1 else 0
+        of_releases = released / max(each.releases, released) if released else 0
+        if max(of_merges, of_releases) >= _SHARE_OF_A_YEAR:
+            # Someone else may have merged all that were squashed.
+            surely = of_merges * each.merges / (each.merges + each.squashes) if each.squashes else 1
+            shares[each.year] = max(min(of_merges, surely), of_releases)
     return shares
 
 

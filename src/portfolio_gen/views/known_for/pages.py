@@ -33,7 +33,9 @@ def main_work(
             everything += found
     changes = (each.change for each in everything if each.change and not each.own_text)
     main_changes = nlargest(_IN_BRIEF, changes, key=lambda c: (c.matters, c.importance))
-    statements = chosen(each for each in everything if not each.is_minor)
+    # Among lesser work, a title like "line length" says nothing.
+    main_changes[1:] = [each for each in main_changes[1:] if each.matters or each.is_an_example]
+    statements = chosen((each for each in everything if not each.is_minor), join_work=True)
     add_examples(statements, work, edits)
     return statements, main_changes
 

@@ -30,6 +30,7 @@ class Statement(Struct):
     together: bool = False  # They created it with others.
     fixes: int = 0
     merged: int = 0
+    at_least: bool = False  # Git does not say who merged many others.
     requests: bool = False  # All but a few of those were pull requests.
     releases: int = 0
     reviewed: int = 0

@@ -15,9 +15,10 @@ from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.views.chores import how_telling, is_update
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles import bare, is_vague
-from portfolio_gen.views.verbs import names_an_overhaul, says_what_was_done, sets_up
+from portfolio_gen.views.verbs import addition, names_an_overhaul, says_what_was_done, sets_up
 
 _BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0.9}
+_NEW_WORK = ("feature", "perf", "other")
 _UPKEEP, _OVERHAUL = 0.5, 2.0
 _BULK = 5000  # Lines. More that left no lasting code were generated, moved or reformatted.
 _LONGEST_NOTE = 140
@@ -45,6 +46,11 @@ class Change(Struct, gc=False):
         return self.kind not in _BY_KIND or self.kind == "refactor"
 
     @property
+    def opening(self) -> str:
+        """How its title opens, if it can share a sentence with others that open so."""
+        return found[0] if (found := addition(bare(self.title)[0])) else ""
+
+    @property
     def stands_alone(self) -> bool:
         """It is mainly their work, it stayed, and its title cannot be the bug that they fixed."""
         solved = self.kind != "fix" or says_what_was_done(bare(self.title)[0])
@@ -54,8 +60,14 @@ class Change(Struct, gc=False):
     @property
     def is_an_example(self) -> bool:
         """It shows what someone did in a component, whatever its kind."""
-        clear = says_what_was_done(bare(self.title)[0]) and not is_update(bare(self.title)[0])
-        return clear and self.stands_alone and not all(commit.moved for commit in self.commits)
+        words = bare(self.title)[0]
+        clear = says_what_was_done(words) or (self.kind in _NEW_WORK and self.matters)
+        return (
+            clear
+            and not is_update(words)
+            and self.stands_alone
+            and not all(commit.moved for commit in self.commits)
+        )
 
     @property
     def is_substantial(self) -> bool:
@@ -118,13 +130,14 @@ def _worded(kind: str, *commits: Commit) -> tuple[str, str, float]:
 
 
 def _importance(commits: Sequence[Commit], kind: str) -> float:
-    lines = lasting = built_on = noted = 0
+    lines = lasting = built_on = mentions = noted = 0
     for commit in commits:
         if not commit.reverted:
             new = commit.added - min(commit.added, commit.removed) // 2
             lines += min(new // 10, _LARGE) if commit.moved else new
             lasting += commit.lasting
             built_on = max(built_on, commit.built_on)
+            mentions = max(mentions, commit.mentions)
             noted = noted or bool(commit.note and kind != "other" and _notes(commits))
     if kind == "revert" or (lines > _BULK and not lasting and kind != "feature"):
         return 0
@@ -133,7 +146,9 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
     size = log2(2 + min(lines, 1000)) ** 2 / 25 + sqrt(min(lasting, 1000)) / 25 + sqrt(built_on) / 4
     size *= 0.6 + 0.4 * telling(commits[0].components[0]) if commits[0].components else 1
     weight = _BY_KIND.get(kind, _UPKEEP)
-    if lines >= _LARGE and _is_overhaul(commits):
+    if mentions and kind in _NEW_WORK and lines >= _SUBSTANTIAL:
+        weight = _BY_KIND["feature"] * (1 + log2(min(mentions, 64)) / 6)
+    elif lines >= _LARGE and _is_overhaul(commits):
         weight = _OVERHAUL / (2 if kind == "docs" else 1)
     return (size + noted / 3) * weight / (3 if commits[0].helped else 1)
 
