@@ -2,14 +2,14 @@
 
 import re
 
+# For " " and a title in lower case. It is then tried only where a word starts.
 _CHORE = re.compile(
-    r"\b(?:mypy|pyright|ruff|eslint|clippy|pylint|type[ -](?:hint|annotation|check|stub)\w*"
-    r"|lock ?files?|pre-commit (?:hook|config)\w* (?:version|update)s?|(?:test|code) coverage"
-    r"|(?:broken|dead) links?|flaky|spelling|code clean ?up)\b"
-    r"|\b(?:bump|update|upgrade|pin|fix)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|deps|requirements)$"
-    r"|\b(?:update|fix)\w* (?:the )?(?:links? to|readme|copyright|change ?log$)"
-    r"|^bump\w* \S+ (?:from|to) ",
-    re.IGNORECASE,
+    r"\W(?:(?:mypy|pyright|ruff|eslint|clippy|pylint|type[ -](?:hint|annotation|check|stub)\w*"
+    r"|lock ?files?|pre-commit (?:hook|config)\w* (?:version|update)s?|test coverage|code coverage"
+    r"|broken links?|dead links?|flaky|spelling|code clean ?up)\b"
+    r"|(?:bump|update|upgrade|pin|fix)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|deps|requirements)$"
+    r"|(?:update|fix)\w* (?:the )?(?:links? to|readme|copyright|change ?log$)"
+    r"|(?<=^ )bump\w* \S+ (?:from|to) )"
 )
 _UPDATES = re.compile(
     r"(?i)(bump|update|pin)\w* |add\w* (missing|forgotten) "
@@ -18,7 +18,7 @@ _UPDATES = re.compile(
 
 
 def is_chore(title: str) -> bool:
-    return bool(_CHORE.search(title))
+    return bool(_CHORE.search(f" {title.lower()}"))
 
 
 def is_update(title: str) -> bool:

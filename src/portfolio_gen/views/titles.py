@@ -32,14 +32,15 @@ _VAGUE_START = re.compile(
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle\b"
     r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? \w+ing\b"
 )
+# For " " and such a title, so that it is tried only where a word starts.
 _VAGUE_WORDS = re.compile(
-    r"\b(?:(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)|wip\b|not working\W*$"
-    r"|(?:to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
+    r"\W(?:cherry.?pick|merge.?back|not working\W*$"
+    r"|(?:develop|staging|upstream)\b.*\b(?:\d{4}|with)"
+    r"|(?:wip|to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
     r"|clang.format|re-?format\w*|pep ?8|flake8|prettier|code format\w*|format (?:the )?code"
-    r"|spotless|ktfmt|ktlint|rubocop|standardrb|gofmt|rustfmt"
-    r"|(?:review|pr) (?:comments|feedback)|(?:last|previous) commit|and stuff)\b)"
+    r"|spotless|ktfmt|ktlint|rubocop|standardrb|gofmt|rustfmt|and stuff|last commit|previous commit"
+    r"|review (?:comments|feedback)|pr (?:comments|feedback))\b)"
 )
-_COPIED = re.compile(r"cherry.?pick|merge.?back")
 # A title made of these words alone could stand on any commit.
 _FILLER_WORDS = """
     a add added adding adds again all and another bit bunch bug bugfix bugfixes bugs build change
@@ -79,10 +80,10 @@ _COMMON = _FILLER | inflected_verbs() | frozenset(_COMMON_WORDS.split())
 def is_vague(title: str) -> bool:
     """It tells a reader nothing of the work: "wip", "Update foo.py", a merge or a number."""
     text, whole = bare(title)[0].lower(), _without_numbers(title).lower()
-    return _FILLER.issuperset(_WORD.findall(_UNSPACED_FILLER.sub(" ", text))) or any(
-        _VAGUE_START.match(each) or _VAGUE_WORDS.search(each) or _COPIED.search(each)
-        for each in {text, whole}
-    )
+    if _VAGUE_START.match(text) or _VAGUE_START.match(whole) or _VAGUE_WORDS.search(f" {whole}"):
+        return True
+    spaced = text if text.isascii() else _UNSPACED_FILLER.sub(" ", text)
+    return all(word[0] in _FILLER for word in _WORD.finditer(spaced))
 
 
 def _without_numbers(title: str) -> str:

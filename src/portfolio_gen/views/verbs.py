@@ -50,8 +50,9 @@ _NOUN_SIGNS = """
     passes works crashes breaks hangs returns throws needs
     should does doesn't can cannot - : = in progress notes"""
 _AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
+# For " " and a title in lower case, so that it is tried only where a word starts.
 _OVERHAULS = re.compile(
-    r"(?i)\b(re-?(writ|wrot|work|design|vamp|implement)|overhaul|migrat(e|ed|ing)\b|decoupl"
+    r"\W(re-?(writ|wrot|work|design|vamp|implement)|overhaul|migrat(e|ed|ing)\b|decoupl"
     r"|(port|switch|convert)(ed)?\b.* to |replaced? .* with |use .* instead of |pluggable)"
     r"|重写|重構|移行|書き換え|перепис"
 )
@@ -89,7 +90,7 @@ def says_what_was_done(text: str) -> bool:
 
 
 def names_an_overhaul(text: str) -> bool:
-    return bool(_OVERHAULS.search(text))
+    return bool(_OVERHAULS.search(f" {text.lower()}"))
 
 
 def addition(text: str) -> tuple[str, str] | None:
