@@ -74,7 +74,9 @@ def count(
     for signature in (*released, *filter(humans.__contains__, history.roles)):
         last_used.setdefault(signature, "")
 
-    people, joins = authors_of(last_used, authored, history.mailmap, history.graph.root, rules)
+    both = dict.fromkeys((change.author, change.committer) for change in history.graph.ordered)
+    root = history.graph.root
+    people, joins = authors_of(last_used, authored, both, history.mailmap, root, rules)
     authors = {signature: author for author in people for signature in author.signatures}
     counted = Counted({}, others, {author: [] for author in people}, authors, joins, humans)
     for change, signers in changes:

@@ -61,6 +61,7 @@ class Join(NamedTuple):
 def authors_of(
     last_used: Mapping[Signature, str],
     authored: Counter[Signature],
+    on_one_commit: Iterable[tuple[Signature, Signature]],
     mailmap: Mailmap,
     root: str,
     rules: Rules,
@@ -72,7 +73,7 @@ def authors_of(
     digests = _digests(signatures, mailmap, root, shared)
     groups = Groups(signatures, digests.__getitem__)
     borrowed = {each for each in borrowed if each.address.lower() not in shared}
-    joins = list(_join_by_name(groups, signatures, mailmap, borrowed, shared, rules))
+    joins = list(_join_by_name(groups, signatures, on_one_commit, mailmap, borrowed, shared, rules))
 
     def author(own: list[Signature]) -> Author:
         # What a person signed comes before what others wrote in a trailer.
@@ -112,6 +113,7 @@ def _of_address(address: str) -> Iterable[str]:
 def _join_by_name(
     groups: Groups[Signature],
     signatures: list[Signature],
+    on_one_commit: Iterable[tuple[Signature, Signature]],
     mailmap: Mailmap,
     borrowed: set[Signature],
     shared: set[str],
@@ -142,6 +144,20 @@ def _join_by_name(
                 break
         else:
             bearers[name].append(position)
+
+    # Even a nickname is enough where it is both the author and the committer of one commit.
+    usable = {
+        written: position
+        for position, (written, proper) in enumerate(zip(signatures, mapped, strict=True))
+        if is_personal(proper.address) and proper.address.lower() not in shared
+        if proper not in borrowed
+    }
+    for author, committer in on_one_commit:
+        if author.name == committer.name and author in usable and committer in usable:
+            pair = usable[author], usable[committer]
+            if not (groups.together(*pair) or are_two(*pair)):
+                yield Join(author.name, mailmap[author].address, mailmap[committer].address)
+                groups.join(*pair)
 
     for owner, position in uses_of_logins(mapped):
         first, proper = mapped[owner], mapped[position]
