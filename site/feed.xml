@@ -108,7 +108,7 @@
       <link href="https://people.saltmarsh.example/developers/amara-diallo/index.html#2026-10"/>
       <updated>2026-10-23T00:00:00Z</updated>
       <author><name>Amara Diallo</name></author>
-      <summary type="text">Changes: “Keep the bottom sheet usable at 400% zoom” and “Record the results of the screen reader audit”. </summary>
+      <summary type="text">Changes: “Keep the bottom sheet usable at 400% zoom” and “Record the results of the screen reader audit” (docs). </summary>
     </entry>
     <entry>
       <title>Jonas Lindqvist, Oct 2026: 4 commits · 1 feature · 1 fix · 537 lines</title>
@@ -212,7 +212,7 @@
       <link href="https://people.saltmarsh.example/developers/misaki-hayashi/index.html#2026-07"/>
       <updated>2026-07-21T00:00:00Z</updated>
       <author><name>林 美咲</name></author>
-      <summary type="text">Change: “Compare map screenshots in both themes”. </summary>
+      <summary type="text">Change: “Compare map screenshots in both themes” (tests). </summary>
     </entry>
     <entry>
       <title>Amara Diallo, Jul 2026: 2 commits · 1 feature · 1 fix · 230 lines</title>

@@ -415,3 +415,49 @@ def test_what_was_created_alone_and_together_is_one_sentence(project, repo):
     grow(repo, "engine/tides.py", ANN, 3)
     known(project, repo)
     assert texts(project, "ann-example")[1].startswith("Created pager, and co-created tides in")
+
+
+def test_a_new_program_at_a_renamed_programs_path_is_its_authors(project, repo):
+    grow(repo, "cmd/control/main.go", ANN, 5)
+    repo.git("mv", "cmd/control", "cmd/tables")
+    repo.commit("Rename the tool", {}, by=BO)
+    repo.commit("Add remote control", {"cmd/control/main.go": lines(90, "c")}, by=BO)
+    found = known(project, repo)
+    assert ("created", "control") in found["bo-sample"] - found["ann-example"]
+    assert ("created", "tables") in found["ann-example"]
+
+
+def test_an_edited_copy_from_another_folder_is_no_creation(project, repo):
+    code = "".join(f"def read_the_query_{n}(request): ...\n" for n in range(60))
+    repo.commit("Add queries", {"basic/query.py": code}, date="2024-06-01T12:00:00Z")
+    repo.commit("Add long queries", {"extra/query.py": code + lines(20, "e")}, by=BO)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_soon_deleted_code_is_not_saved_by_its_long_tests(project, repo):
+    files = {"engine/cut.py": lines(30, "c"), "tests/test_cut.py": lines(90, "t")}
+    repo.commit("Add a cutter", files, by=BO)
+    repo.git("rm", "-q", *files)
+    repo.commit("Drop the cutter", {})
+    assert known(project, repo)["bo-sample"] == set()
+
+
+def test_a_nickname_that_commits_its_own_work_from_another_address_is_one_person(project, repo):
+    commit_as(repo, "del <del@noreply.forge.example>", "Add maps", "del <del@home.example>")
+    assert set(known(project, repo)) == {"ann-example", "del"}
+    assert project.profile("del")["totals"]["merged"] == 0
+
+
+def test_patches_that_were_applied_in_a_fork_were_not_merged_here(project, repo):
+    for number in range(500, 506):
+        repo.merge(f"Merge pull request #{number} from x/y\n\nExport {number}", "Write it", by=CY)
+    repo.git("checkout", "-qb", "fork")
+    commit_as(repo, BO, "Sort the tables", CY)
+    for number in (1, 2, 3):
+        repo.merge(f"Merge pull request #{number} from x/y\n\nSort {number}", "Write it", by=CY)
+    repo.commit("Name the fork", by=BO)
+    repo.git("checkout", "-q", "main")
+    repo.git("merge", "--no-ff", "-m", "Merge pull request #506 from bo/main", "fork")
+    known(project, repo)
+    merged = [project.profile(id)["totals"]["merged"] for id in ("ann-example", "bo-sample")]
+    assert merged == [6, 0]

@@ -162,3 +162,17 @@ def test_about_names_no_lesser_title_that_says_nothing(project):
     ]
     statements(project, work)
     assert "2025. Added a cache. Work history" in words(project.page("bo"))
+
+
+@pytest.mark.parametrize(
+    "title, kind, sentence",
+    [
+        ("Add tide plugins", "docs", "Added tide plugins (docs)."),
+        ("list: add tide plugins", "docs", "Added tide plugins (list docs)."),
+        ("Add a guide to tides", "docs", "Added a guide to tides."),
+        ("Add leap years", "test", "Added leap years (tests)."),
+    ],
+)
+def test_documenting_or_testing_a_thing_is_not_adding_it(project, title, kind, sentence):
+    statements(project, [commit(1, title=title, kind=kind, added=9), commit(2, title="wip")])
+    assert f"2025. {sentence}" in words(project.page("bo"))

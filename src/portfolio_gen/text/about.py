@@ -32,7 +32,7 @@ def about(person: PersonView) -> Prose | None:
         *_components(sorted(parts, key=lambda part: part.strength, reverse=True)),
         *(sentence(each.own_text) for each in person.known_for if each.own_text),
         *deeds((change.title for change in person.main_changes), in_prose=True),
-        *_help(person, {part.kind for part in parts}),
+        *_help(person, parts),
     ]
     return Prose("facts", " ".join(sentences)) if sentences else None
 
@@ -62,6 +62,10 @@ def _roles(parts: Sequence[Statement]) -> list[str]:
         if [each.subject for each in started] == [part.subject]:
             is_founding_year = part.ongoing and first == started[0].first[:4]
             sentences[0] += f" and {verb} it {'ever since' if is_founding_year else when}"
+        elif part.at_least:  # Git shows too little to tell when that began or ended.
+            sentences.append(
+                f"{'Is' if part.ongoing else 'Has been'} a maintainer of {part.subject}"
+            )
         else:
             sentences.append(f"{verb.capitalize()} {part.subject} {when}")
     return [f"{words}." for words in sentences]
@@ -108,7 +112,7 @@ def _components(parts: Sequence[Statement]) -> list[str]:
     return [f"{words[0].upper()}{words[1:]}."] if words else []
 
 
-def _help(person: PersonView, said: set[str]) -> list[str]:
+def _help(person: PersonView, parts: Sequence[Statement]) -> list[str]:
     """For someone who authored nothing, this is all there is, so it says where and when."""
     work, worth_saying = person.repositories, max(1, person.totals.commits / 5)
     helped = [each for each in work if each.merged.assists or each.merged.merges]
@@ -119,8 +123,9 @@ def _help(person: PersonView, said: set[str]) -> list[str]:
         months = sorted({month for each in helped for month in each.months})
         where = f" in {_names(helped)}{_when(months)}"
     sentences = assistance(assists, where) if len(assists) >= worth_saying else []
-    if len(merges) >= worth_saying and "maintains" not in said:
-        words = statements.merged(len(merges), are_requests(merges)).capitalize()
+    if len(merges) >= worth_saying and all(part.kind != "maintains" for part in parts):
+        at_least = any(part.at_least for part in parts)
+        words = statements.merged(len(merges), are_requests(merges), at_least).capitalize()
         sentences.append(f"{words}{where}.")
     return sentences
 

@@ -6,7 +6,7 @@ import re
 _CHORE = re.compile(
     r"\W(?:(?:mypy|pyright|ruff|eslint|clippy|pylint|type[ -](?:hint|annotation|check|stub)\w*"
     r"|lock ?files?|pre-commit (?:hook|config)\w* (?:version|update)s?|test coverage|code coverage"
-    r"|broken links?|dead links?|flaky|spelling|code clean ?up)\b"
+    r"|broken links?|dead links?|flaky|spelling|msrv|code clean ?up)\b"
     r"|(?:bump|update|upgrade|pin|fix)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|deps|requirements)$"
     r"|(?:update|fix)\w* (?:the )?(?:links? to|readme|copyright|change ?log$)"
     r"|(?<=^ )bump\w* \S+ (?:from|to) )"

@@ -52,7 +52,7 @@ _FILLER_WORDS = """
     some something stuff style temp test testing tests that the thing things this tidy tiny tmp to
     touch try tweak tweaks up ups update updated updates updating various version work working
     works
-    правки исправления обновление
+    helper script tool utility правки исправления обновление
     добавил тесты бамп версии подготовка к релизу happy year"""
 _FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+")
@@ -62,6 +62,13 @@ _UNSPACED_FILLER = re.compile(
 # Prefixes that give the kind of a change, not the part that it is in.
 _TAGS = frozenset("ENH BUG DOC MAINT MNT TST BLD STY REF PERF DEP API".split())
 _ONLY_ABOUT = {"doc": "docs", "test": "tests"}  # "docs: add plugins" added no plugins.
+_SAYS_SO = {
+    "docs": re.compile(
+        r"doc|readme|\bman\b|man.?page|manual|guide|tutorial|example|change ?(?:s|log)|notes?\b"
+        r"|mention|explain|describ|clarif|word|link|faq|\.(?:md|rst|txt)|[^\0-\u036f]"
+    ),
+    "test": re.compile(r"test|spec|coverage|bench|fuzz|[^\0-\u036f]"),
+}
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 _REFERENCES = re.compile(
     r"(?i)(?:(?:[,.;]| -| and)? (?:(?:close|fixe?|resolve|ref)[sd]? |see )?#\d+,?)+\.?$"
@@ -108,9 +115,18 @@ def bare(title: str) -> tuple[str, str]:
     return clip(title.rstrip(".:; ") or title, _LONGEST), part
 
 
-def subject_words(title: str) -> set[str]:
+def with_subject(title: str, kind: str) -> str:
+    """With a prefix where it only documents or tests: "Add plugins" may have added none."""
+    if kind not in _SAYS_SO or _SAYS_SO[kind].search(title.lower()):
+        return title
+    words, part = bare(title)
+    return f"{kind}({part}): {words}" if part else f"{kind}: {words}"
+
+
+def subject_words(title: str) -> frozenset[str]:
     """Those that may name what it is about, in the singular."""
-    return {word.removesuffix("s") for word in {*_SUBJECT.findall(title.lower())} - _COMMON}
+    words = {*_SUBJECT.findall(title.lower())} - _COMMON
+    return frozenset(word.removesuffix("s") for word in words)
 
 
 def capitalized(text: str) -> str:

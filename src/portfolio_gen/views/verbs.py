@@ -48,7 +48,7 @@ _OTHER_SCRIPT = re.compile("[\u0370-\u1dff\u3040-\ud7ff]")
 _NOUN_SIGNS = """
     for of is was are were has fails failure error errors bug issue case cases suite fix fixes
     passes works crashes breaks hangs returns throws needs
-    should does doesn't can cannot - : = in progress notes"""
+    should does doesn't can cannot - : = in progress notes before after when if"""
 _AFTER_A_NOUN = frozenset(_NOUN_SIGNS.split())
 # For " " and a title in lower case, so that it is tried only where a word starts.
 _OVERHAULS = re.compile(

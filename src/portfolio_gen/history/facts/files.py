@@ -5,6 +5,7 @@ from collections.abc import Collection, Container, Mapping, Sequence
 
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.facts.names import is_nameless
 from portfolio_gen.history.facts.writing import File, Writing
 
 _A_PIECE, _MUCH = 10, 200  # lines
@@ -40,7 +41,7 @@ def follow(
                 files += [file] * (file.first is change)
             elif not file or (path in created and file.path != path):
                 moved, file = file, File(path, path, change, first_lines=lines)
-                if moved and moved.path.rpartition("/")[2] == name:
+                if moved and moved.path.rpartition("/")[2] == name and not is_nameless(name):
                     moved.successor = file
                 files.append(file)
                 by_path[path] = file

@@ -40,10 +40,13 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
     applied: dict[tuple[Author, str], list[Credit]] = defaultdict(list)
     for merge in (change for change in graph.ordered if change.is_merge and change.request):
         request = history.requests.get(merge.sha)
-        own = [c for c in graph.brought_by(merge) if history.requests.get(c.sha) == request]
+        brought = graph.brought_by(merge)
+        own = [change for change in brought if history.requests.get(change.sha) == request]
         merger = _merger(merge, _take(own, open_work), counted) if request else None
         if request and merger and not is_of_a_fork(request):
             yield merger, Merge(merge.sha, merge.date, request.work)
+        if any(map(is_of_a_fork, filter(None, (history.requests.get(c.sha) for c in brought)))):
+            _take(brought, open_work)  # Whoever applied them did so in the fork.
     copied = _copied(graph.ordered)
     for author, credit in open_work.values():
         committer = counted.authors.get(credit.change.committer)

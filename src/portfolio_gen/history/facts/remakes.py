@@ -37,7 +37,9 @@ def remakes(new: Sequence[File], files: Sequence[File], git: Git) -> set[File]:
         if _PORTED.search(file.first.title) or any(_is_port(file, old) for old in namesakes):
             found.add(file)
         else:
-            originals[file] = _originals(file, by_folder[file.first_path.rpartition("/")[0]])
+            neighbours = _older(by_folder[file.first_path.rpartition("/")[0]], file)
+            alike = (*namesakes[-_MOST_ORIGINALS:], *_originals(file, neighbours))
+            originals[file] = sorted({path for f in alike for path in (f.first_path, f.path)})
     return found.union(with_older_lines(git, originals, _COPIED))
 
 
@@ -51,12 +53,12 @@ def _is_port(new: File, old: File) -> bool:
     return len(languages - {None}) == 2 and not is_nameless(new.first_path)
 
 
-def _originals(new: File, neighbours: Sequence[File]) -> list[str]:
-    """The paths of the older files whose names are most like its own."""
+def _originals(new: File, neighbours: Sequence[File]) -> list[File]:
+    """Those whose names are most like its own, and the latest, which people take as a model."""
     words = set(_name(new))
-    alike = {f: words.intersection(_name(f)) for f in _older(neighbours, new)}
+    alike = {f: words.intersection(_name(f)) for f in neighbours}
     shares = {f: len(both) / len(words.union(_name(f))) for f, both in alike.items() if both}
-    return [file.first_path for file in nlargest(_MOST_ORIGINALS, shares, key=shares.__getitem__)]
+    return [*nlargest(_MOST_ORIGINALS, shares, key=shares.__getitem__), *neighbours[-1:]]
 
 
 def _name(file: File) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.counting import Counted, is_in_period
 from portfolio_gen.history.facts import maintainers
@@ -139,9 +140,11 @@ def _add_lasting_work(files: Sequence[File], counted: Counted, authors: Mapping[
     for sha, (_, credit) in counted.authored.items():
         credit.moved = credit.change.anothers
         if new := by_commit.get(sha):
-            half = credit.change.added / 2
+            change = credit.change
             lasting = [file for file in new if file.alive and file.creator]
             credit.lasting = sum(file.first_lines for file in lasting)
             credit.built_on = len({authors[s] for f in lasting for s in f.commits} - {authors[sha]})
-            credit.moved |= sum(file.first_lines for file in new if not file.creator) > half
-            credit.deleted = sum(file.first_lines for file in new if file.is_short_lived) > half
+            credit.moved |= sum(f.first_lines for f in new if not f.creator) > change.added / 2
+            code = (path for path in change.files if purpose(path) == "code")
+            added = sum(change.files[path] - change.removed_by_file.get(path, 0) for path in code)
+            credit.deleted = sum(f.first_lines for f in new if f.is_short_lived) > added / 2

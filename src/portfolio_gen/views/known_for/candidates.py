@@ -13,7 +13,7 @@ from portfolio_gen.views.person.components import ComponentWork, main_components
 from portfolio_gen.views.person.importance import Change, by_importance
 from portfolio_gen.views.titles import bare
 
-_FEWEST_COMMITS = 5
+_FEWEST_COMMITS = 3
 _CHANGES_READ = 40
 _MOST_OF_A_LEAD = 0.8
 
@@ -88,8 +88,8 @@ def _deliveries(
         found = shipped(change, repository)
         found.strength /= 1 if matters else 3
         same = [each for commit in change.commits if (each := said.get(commit.sha))]
-        if any(last_part(each.subject) in change.title for each in same):
-            found.strength *= 0.3  # "Created" says as much.
+        if any(s.kind == "started" or last_part(s.subject) in change.title for s in same):
+            found.strength *= 0.3  # Another statement says as much.
         yield found
 
 

@@ -7,13 +7,14 @@ from operator import itemgetter
 from portfolio_gen.model.components import SUPPORTING, telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.page import StatementEdit
+from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.known_for.candidates import shipped
 from portfolio_gen.views.known_for.choice import MOST, edited
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.importance import by_importance
 
-_MOST_EXAMPLES = 3
+_MOST_EXAMPLES, _MOST_OF_FEW = 3, 5  # for one statement, and for one of few
 _CHANGES_READ = 12
 
 
@@ -24,7 +25,9 @@ def add_examples(
 ) -> None:
     """No piece of work is named twice."""
     said = {part.sha for statement in statements for part in statement.parts if part.change}
+    said |= {statement.sha for statement in statements if statement.kind == "started"}
     has_room = len(statements) < MOST  # Then smaller work is worth naming too.
+    most = _MOST_EXAMPLES if len(statements) > MOST / 2 else _MOST_OF_FEW
     for statement in statements:
         if not statement.component or statement.own_text:
             continue
@@ -35,7 +38,7 @@ def add_examples(
             for number, example in enumerate(_examples(part, own, edits, said, has_room), 1)
         ]
         for _, example in sorted(found, key=itemgetter(0), reverse=True):
-            if example.sha not in said and len(statement.examples) < _MOST_EXAMPLES:
+            if example.sha not in said and len(statement.examples) < most:
                 said.add(example.sha)
                 statement.examples.append(example)
         statement.examples.sort(key=lambda example: example.strength, reverse=True)
@@ -61,7 +64,8 @@ def _examples(
             change.kind == "fix" and part.is_mostly_fixes
         )
         is_notable = (change.matters or is_typical) and change.is_substantial
-        if (is_notable or has_room) and change.is_an_example:
+        is_routine = is_chore(change.title) and part.subject not in SUPPORTING.values()
+        if (is_notable or has_room) and change.is_an_example and not is_routine:
             for example in edited([shipped(change, part.repository)], edits):
                 if example.sha not in said:
                     yield example

@@ -32,7 +32,7 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         strength = 6 + 2 * sqrt(share * (len(merged) + 5 * len(released)))
         first, last = _months([*(merge.date for merge in merged), *released])
         found = Statement("maintains", repository.name, repository, strength, first, last)
-        unknown = _squashes(merged, repository)
+        unknown = _squashes(first, repository)
         # Beside releases, a figure that misses nearly all of their merges would mislead.
         is_telling = len(merged) >= max(_FEWEST_REVIEWS, unknown / 10 if released else 0)
         found.merged, found.at_least = len(merged) * is_telling, 5 * unknown > len(merged)
@@ -46,10 +46,8 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         strength = len(dates) / sqrt(len(dates) + own.counts.commits)
         found = Statement("reviews", repository.name, repository, strength, *_months(dates))
         found.merged, found.requests = len(merges), are_requests(merges)
-        found.reviewed, found.at_least = (
-            len(reviews),
-            5 * _squashes(merges, repository) > len(merges),
-        )
+        found.reviewed = len(reviews)
+        found.at_least = 5 * _squashes(found.first, repository) > len(merges)
         yield found
 
 
@@ -65,10 +63,9 @@ def _is_regular(merges: Sequence[Merge], fewest: int, repository: Repository) ->
     return len(merges) >= fewest and (most or len(occasions) >= _FEWEST_REVIEWS)
 
 
-def _squashes(merges: Sequence[Merge], repository: Repository) -> int:
-    """The pull requests that they may also have merged, from the year of their first merge on."""
-    first = min((int(merge.date[:4]) for merge in merges), default=9999)
-    return sum(year.squashes for year in repository.years if year.year >= first)
+def _squashes(since: str, repository: Repository) -> int:
+    """The pull requests that they may also have merged."""
+    return sum(year.squashes for year in repository.years if year.year >= int(since[:4]))
 
 
 def _shares_by_year(

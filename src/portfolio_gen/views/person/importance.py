@@ -12,9 +12,9 @@ from msgspec import Struct
 from portfolio_gen.model.components import telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.chores import how_telling, is_update
+from portfolio_gen.views.chores import how_telling, is_chore, is_update
 from portfolio_gen.views.person.pieces import title_of
-from portfolio_gen.views.titles import bare, is_vague
+from portfolio_gen.views.titles import bare, is_vague, with_subject
 from portfolio_gen.views.verbs import addition, names_an_overhaul, says_what_was_done, sets_up
 
 _BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0.9}
@@ -61,7 +61,8 @@ class Change(Struct, gc=False):
     def is_an_example(self) -> bool:
         """It shows what someone did in a component, whatever its kind."""
         words = bare(self.title)[0]
-        clear = says_what_was_done(words) or (self.kind in _NEW_WORK and self.matters)
+        describes = self.kind in _NEW_WORK and words.count(" ") > 1  # "ssl" alone does not.
+        clear = says_what_was_done(words) or (describes and self.matters)
         return (
             clear
             and not is_update(words)
@@ -80,6 +81,8 @@ class Change(Struct, gc=False):
             return False
         if (overhaul := _is_overhaul(self.commits)) or self.is_upkeep:
             return overhaul
+        if self.kind == "fix" and is_chore(self.title):
+            return False
         # A commit that was written by hand has no key, and may say nothing of its files.
         grown = [c for c in self.commits if not c.key or (c.components and c.tests is not None)]
         growth = sum(c.added - c.removed for c in grown if not c.moved)
@@ -126,7 +129,7 @@ def _worded(kind: str, *commits: Commit) -> tuple[str, str, float]:
     if not (title := _words_for(commits, kind)):
         return "", "", 0
     words = bare(title)[0].lower()
-    return title, words, how_telling(words)
+    return with_subject(title, kind), words, how_telling(words)
 
 
 def _importance(commits: Sequence[Commit], kind: str) -> float:
