@@ -388,7 +388,7 @@ def test_merges_are_a_lower_limit_where_the_forge_squashed_others(project, repo)
     for number in range(12, 25):
         commit_as(repo, "GitHub <noreply@github.com>", f"Export it (#{number})", CY)
     known(project, repo)
-    text = "Co-maintains acme/engine: merged at least 11 pull requests from others (since 2025)."
+    text = "Co-maintains acme/engine: merged at least 11 pull requests from others (2025)."
     assert text in texts(project, "ann-example")
 
 
@@ -461,3 +461,39 @@ def test_patches_that_were_applied_in_a_fork_were_not_merged_here(project, repo)
     known(project, repo)
     merged = [project.profile(id)["totals"]["merged"] for id in ("ann-example", "bo-sample")]
     assert merged == [6, 0]
+
+
+def test_a_project_that_was_begun_anew_started_with_its_first_released_history(project, repo):
+    repo.commit("Add tides")
+    repo.git("checkout", "-q", "--orphan", "one")
+    repo.commit("Early prototype", date="2015-01-13T12:00:00Z")
+    repo.git("tag", "-am", "Release", "v0.5.0")
+    repo.git("checkout", "-q", "main")
+    repo.git("update-ref", "refs/remotes/someone/stray", "HEAD")
+    known(project, repo)
+    assert texts(project, "ann-example")[0] == "Started acme/engine in 2015."
+    assert "begun anew in" in project.page("ann-example")
+
+
+def test_a_founder_stays_one_when_another_soon_makes_more_commits(project, repo):
+    for by, count in ((ANN, 9), (BO, 11)):
+        for _ in range(count):
+            repo.commit("Add a part", by=by)
+    assert "started" in kinds(known(project, repo)["ann-example"])
+
+
+def test_a_folder_that_was_emptied_is_created_by_who_filled_it_again(project, repo):
+    repo.commit("Add charts", {"charts/old.py": lines(90, "o")}, by=BO)
+    repo.git("rm", "-q", "charts/old.py")
+    repo.commit("Drop the charts", {})
+    repo.count += 100_000  # Minutes.
+    repo.commit("Draw maps", {"charts/new.py": lines(90, "n")}, by=CY)
+    found = known(project, repo)
+    assert ("created", "charts") in found["cy-third"] - found["bo-sample"]
+
+
+def test_an_address_that_git_svn_lengthened_is_the_same_persons(project, repo):
+    repo.commit("Add maps", by="bo@acme.example <bo@acme.example@95fbf360-7a3b-0410>")
+    repo.commit("Add tiles", by=BO)
+    assert len(known(project, repo)) == 2
+    assert [p["totals"]["commits"] for p in project.people() if p["name"] == "Bo Sample"] == [2]

@@ -49,6 +49,8 @@ def test_a_title_is_retold_or_quoted_and_never_given_a_verb(title, sentence):
         "Fix lint errors",
         "More fixes",
         "bunch of changes",
+        "Merge commit from fork",
+        "RTK 1.5.0 (upcoming)",
         "whoops, line length",
         "Added licenses directory",
         "更新",

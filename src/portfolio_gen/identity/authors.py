@@ -106,6 +106,9 @@ def _digests(
 def _of_address(address: str) -> Iterable[str]:
     if is_personal(address):
         yield address_digest(address)
+        # git-svn puts its server's id after a user's name, which may be an address.
+        if is_personal(own := address.rpartition("@")[0]):
+            yield address_digest(own)
     if number := github_account(address)[0]:
         yield digest(f"github {number}")  # It stays when the login is renamed.
 

@@ -234,7 +234,10 @@ class Fact(Record):
     kind: Public[Annotated[FactKind, one_of(FactKind)]] = Field(description="What they did.")
     component: Quoted[Label | None] = Field(None, description="Left out for the whole repository.")
     sha: Public[Sha | None] = Field(None, description="The commit that started or created it.")
-    since: Public[Count | None] = Field(None, description="The first year, if not all of them.")
+    since: Public[Count | None] = Field(
+        None,
+        description="The first year, if not all of them. For a start: its year, if before `sha`.",
+    )
     until: Public[Count | None] = Field(None, description="The last year, if not all of them.")
     commits: Public[Count] = Field(0, description="Their commits to the component in those years.")
     total: Public[Count] = Field(0, description="Everyone's commits to it in those years.")

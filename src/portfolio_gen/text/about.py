@@ -62,7 +62,7 @@ def _roles(parts: Sequence[Statement]) -> list[str]:
         if [each.subject for each in started] == [part.subject]:
             is_founding_year = part.ongoing and first == started[0].first[:4]
             sentences[0] += f" and {verb} it {'ever since' if is_founding_year else when}"
-        elif part.at_least:  # Git shows too little to tell when that began or ended.
+        elif not part.is_well_shown:
             sentences.append(
                 f"{'Is' if part.ongoing else 'Has been'} a maintainer of {part.subject}"
             )

@@ -21,6 +21,8 @@ _SECOND_VERB = re.compile(
 def deed(title: str) -> str:
     """Retold if it starts with a known verb, and otherwise as it was written. No full stop."""
     text, part = bare(title)
+    if part and not opening_verb(text) and _with_part(text, part) != text:
+        return f"{part}: {text}"  # The part may be all that says what it is about.
     return _with_part(_retold(text) or capitalized(text), part)
 
 

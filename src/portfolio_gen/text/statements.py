@@ -54,7 +54,8 @@ def evidence(statement: Statement) -> str:
         ]
         return " · ".join(filter(None, [short_month(statement.last), *facts]))
     if statement.kind == "started":
-        return f"first commit in {short_month(statement.first)}"
+        begun = "first commit" if statement.first == statement.last else "begun anew"
+        return f"{begun} in {short_month(statement.last)}"
     return " · ".join(filter(None, (_figures(statement), years(statement))))
 
 
@@ -100,7 +101,8 @@ def merged(count: int, requests: bool, at_least: bool = False) -> str:
 
 def years(statement: Statement) -> str:
     first, last = statement.first[:4], statement.last[:4]
-    if statement.ongoing and statement.kind == "maintains":
+    # A few releases do not show when someone became a maintainer.
+    if statement.ongoing and statement.kind == "maintains" and statement.is_well_shown:
         return f"since {first}"
     return first if first == last else f"{first}–{last}"
 

@@ -12,9 +12,18 @@ _CHORE = re.compile(
     r"|(?<=^ )bump\w* \S+ (?:from|to) )"
 )
 _UPDATES = re.compile(
-    r"(?i)(bump|update|pin)\w* |add\w* (missing|forgotten) "
-    r"|upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)"
+    r"(?i)(bump|update|pin|copy|copied)\w* |add\w* (missing|forgotten) "
+    r"|(br[io]\w+|sync)\w* (the )?(bundled|vendored) |upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)"
 )
+_UNFINISHED = re.compile(
+    r"\W(?:untested|not yet|far from|but slow|investigat|experiment(?:ing|s)?\b|hack[sy]?\b"
+    r"|(?<=^ )try(?:ing)? |idea\b|so far\b)"
+)
+
+
+def is_unfinished(title: str) -> bool:
+    """A note on the way, which its author would not choose to be known by."""
+    return bool(_UNFINISHED.search(f" {title.lower()}"))
 
 
 def is_chore(title: str) -> bool:
@@ -28,6 +37,8 @@ def is_update(title: str) -> bool:
 
 def how_telling(title: str) -> float:
     """What is left of a piece of work's importance, from 0 to 1."""
+    if is_unfinished(title):
+        return 0.3
     if is_update(title) or is_chore(title) or title.endswith("…"):
         return 0.5
     return 0.75 if title.count(" ") < 2 and title.isascii() else 1

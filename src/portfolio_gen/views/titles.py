@@ -21,13 +21,14 @@ _PREFIXES = re.compile(
 )
 # For a title in lower case. As one pattern, all of them would be tried at every letter.
 _VAGUE_START = re.compile(
-    r"merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream)\b|wip\b"
+    r"merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream|fork)\b|wip\b"
     r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
     r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}(?: file)?$"
     r"|(?:add|update)\w* (?:an? |the )?(?:\S+ )?(?:licen[cs]es?|copying|contributing)\b"
     r"|合并.*分支|(?:wh)?oops\b|undo(?:ing)?\b.*\b(?:fix|change|commit)"
     r"|some (?:\w+ )?\w+s (?:are|were)\b"
+    r"|\w+ v?\d+\.\d\S*(?: \(\w+\))?$"
     r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle\b"
     r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? \w+ing\b"
@@ -43,16 +44,16 @@ _VAGUE_WORDS = re.compile(
 )
 # A title made of these words alone could stand on any commit.
 _FILLER_WORDS = """
-    a add added adding adds again all and another bit bunch bug bugfix bugfixes bugs build change
+    a add added adding adds again all and another bit bug bugfix bugfixes bugs build bunch change
     changed changes check checkpoint ci clean cleaning cleanup cleanups code comment comments
     commit compile debug dev done edit edits error errors etc far feature features few file files
-    final first fix fixed fixes fixing for format formatting improve improved improvement
-    improvements in init initial issue issues it little made make minor misc more new now of ok on
-    oops other patch progress readme refactor refactored refactoring review save setup small so
-    some something stuff style temp test testing tests that the thing things this tidy tiny tmp to
-    touch try tweak tweaks up ups update updated updates updating various version work working
-    works
-    helper script tool utility правки исправления обновление
+    final first fix fixed fixes fixing for format formatting helper improve improved improvement
+    improvements in init initial is issue issues it little made make minor misc more new now of ok
+    on oops other patch progress readme refactor refactored refactoring review save script setup
+    small so some something stuff style temp test testing tests that the thing things this tidy
+    tiny tmp to tool touch try tweak tweaks up update updated updates updating ups utility various
+    version work working works
+    правки исправления обновление
     добавил тесты бамп версии подготовка к релизу happy year"""
 _FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+")

@@ -69,7 +69,7 @@ _SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 def opening_verb(text: str) -> str | None:
     """In lower case. None where the title may be about a thing, and not about what was done."""
     verb, _, rest = text.lower().partition(" ")
-    signs = ("for", "of", "-", ":") if PAST.get(verb) in ("fixed", "added") else _AFTER_A_NOUN
+    signs = ("for", "of", "as", "-", ":") if PAST.get(verb) in ("fixed", "added") else _AFTER_A_NOUN
     is_verb = verb in _VERBS and rest and rest.partition(" ")[0] not in signs
     return verb if is_verb and is_latin(rest) else None
 

@@ -25,7 +25,7 @@ _BITBUCKET = re.compile(rf"Merged in .* \(pull request #{_NUMBER}\)")
 _COPIED = re.compile(
     r"(?i)\b(?:(?:copied|taken|pulled|lifted|borrow(?:ed|s)|imported|vendored|forked)"
     r"\s+(?:\w+\s+){0,2}from|originally\s+written\s+by"
-    r"|re-?implement\w*\s+it\s+in|is\s+a\s+port\s+of"
+    r"|re-?implement\w*\s+it\s+in|port\s+of"
     r"|(?:verbatim|stripped.down|modified)\s+(?:copy|version)\s+of)\b"
 )
 _BY_ANOTHER = re.compile(

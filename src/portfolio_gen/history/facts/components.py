@@ -41,8 +41,13 @@ class Part:
 
     @property
     def first_file(self) -> File | None:
+        """Where all of its files were once deleted, those that came later began it anew."""
         files = [file for file in self.first_files if file.first_lines or file.commits]
-        return _oldest(files) if any(file.alive for file in files) else None
+        first, until = None, ""
+        for file in sorted(files, key=lambda file: file.first.committed):
+            first = file if file.first.committed[:7] > until else first
+            until = max(until, "9999" if file.alive or not file.deleted else file.deleted.committed)
+        return first if any(file.alive for file in files) else None
 
     @property
     def path(self) -> str | None:

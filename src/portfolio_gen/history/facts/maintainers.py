@@ -98,7 +98,8 @@ def releases(
         maker = counted.authors.get(tag.tagger) if tag.tagger and tag not in late else None
         if maker is None and _announces(tag):
             maker = counted.authors.get(tag.author)
-        if (day := day_of(tag.tagged or tag.committed, tag.committed)) and ".dev" not in tag.name:
+        made = tag.committed if tag in late else tag.tagged or tag.committed
+        if (day := day_of(made, tag.committed)) and ".dev" not in tag.name:
             found.append((maker, tag, Release(tag.short_name, tag.sha, day)))
     nearby: dict[int, Counter[Author | None]] = defaultdict(Counter)
     for maker, tag, release in found:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from portfolio_gen.history.classify.words import names
 from portfolio_gen.identity.signatures import without_addresses
-from portfolio_gen.model.components import is_generic
+from portfolio_gen.model.components import is_aside, is_generic
 from portfolio_gen.model.strings import printable
 
 Parts = tuple[str, ...]
@@ -59,7 +59,8 @@ def names_of(components: list[Parts], project: str) -> dict[Parts, str]:
     found = {}
     for parts in components:
         shown = parts
-        while shown[1:] and endings[shown[1:]] == 1 and _is_long(shown):
+        is_example = is_aside(parts[0])  # Without that folder, it would seem part of the product.
+        while shown[1:] and endings[shown[1:]] == 1 and _is_long(shown) and not is_example:
             shown = shown[1:]
         if len(shown) == 1 and is_generic(shown[0]):
             shown = project, *shown

@@ -15,7 +15,7 @@ from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.repository import Component
 
 _FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
-_FEWEST_TO_START, _FEWEST_TO_KNOW = 2, 3  # commits
+_FEWEST_TO_START, _FIRST_COMMITS, _FEWEST_TO_KNOW = 2, 10, 3  # commits
 _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME = 5, 8
 _SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE, _SHARE_TO_KNOW = 0.1, 0.2, 0.6, 0.25
 _SHARE_OF_A_CREATOR = 0.02
@@ -38,15 +38,22 @@ class Ownership:
         self._present = {authors[sha] for sha, change in changes.items() if change.date >= present}
         self._active = {authors[sha] for sha, change in changes.items() if change.date >= recent}
 
-    def started(self, root: str) -> Found:
+    def started(self, root: str, elsewhere: Sequence[Change]) -> Found:
+        """`elsewhere` is released work that the branch lacks, and may have an older root."""
         if not (first := self._changes.get(root)):
             return
         if first.added > _LARGEST_START and _IMPORTED.search(first.title):
             return  # The project is older than its history.
-        end = _later(first.date, _FIRST_MONTHS)
-        early = Counter(self._authors[sha] for sha, c in self._changes.items() if c.date <= end)
-        if early[self._authors[root]] >= max(_FEWEST_TO_START, *early.values()):
-            yield self._authors[root], Fact(kind="started", sha=root)
+        roots = (change for change in elsewhere if not change.parents)
+        oldest = min((first, *roots), key=lambda change: change.date)
+        if oldest.author.name != first.author.name:
+            return
+        id, end = self._authors[root], _later(first.date, _FIRST_MONTHS)
+        early = [self._authors[sha] for sha, change in self._changes.items() if change.date <= end]
+        began_alone = early[:_FIRST_COMMITS] == [id] * _FIRST_COMMITS
+        if began_alone or early.count(id) >= max(_FEWEST_TO_START, *Counter(early).values()):
+            since = int(oldest.date[:4]) if oldest is not first else None
+            yield id, Fact(kind="started", sha=root, since=since)
 
     def component(self, part: Part) -> Component:
         commits = Counter(map(self._authors.__getitem__, part.commits))
@@ -65,8 +72,9 @@ class Ownership:
         if not (oldest := part.first_file):
             return
         end = _later(oldest.first.date, _FIRST_VERSION)
-        merged = _later(oldest.first.committed, _FIRST_VERSION)
-        first = [f for f in part.first_files if f.first.date <= end and f.first.committed <= merged]
+        merged = _later(began := oldest.first.committed, _FIRST_VERSION)
+        files = (f for f in part.first_files if began <= f.first.committed <= merged)
+        first = [file for file in files if file.first.date <= end]
         if not (id := oldest.creator) or part.is_taken_over:
             return
         own = sum(file.first_lines for file in first if file.creator == id)

@@ -88,7 +88,7 @@ def survey_of(
         (own for key, own in settings.components.items() if repository_path(key) == path), {}
     )
     ownership = Ownership(changes, authors)
-    found = list(ownership.started(history.graph.root))
+    found = list(ownership.started(history.graph.root, history.elsewhere))
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
     first_files = [first for part in parts if (first := part.first_file) and first.creator]
     remade = remakes(first_files, files, git)

@@ -100,7 +100,9 @@ class Clone(NamedTuple):
         tags = [ref for name, ref in refs if name.startswith(TAG) and is_version(ref.short_name)]
         local = [ref.sha for name, ref in refs if name.startswith(LOCAL)]
         pushed = [f"^{ref.sha}" for name, ref in refs if name.startswith(REMOTE)]
-        if not (tags and local and pushed):
+        # In a copy from a server, a stray remote branch does not make all the others unpushed.
+        tracked = {LOCAL + name.split("/", 3)[-1] for name, _ in refs if name.startswith(REMOTE)}
+        if not (tags and local and (default_branch(self.refs) or tracked & self.refs.keys())):
             return tags
         with self.reader() as git:
             asked = "\n".join((*local, *pushed, f"^{self.head}", ""))

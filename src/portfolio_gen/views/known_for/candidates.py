@@ -30,11 +30,14 @@ def candidates(
     found = list(maintenance(own, repository, days))
     for fact in own.facts:
         day = dates.get(fact.sha or "", "")
-        if fact.kind != "leads" and not days[0] <= day <= days[1]:
+        began = f"{fact.since}-01-01" if fact.kind == "started" and fact.since else day
+        if fact.kind != "leads" and not days[0] <= began <= days[1]:
             continue
         if fact.kind == "started":
             strength = 10 + 3 * sqrt(own.counts.commits)
-            started = Statement("started", repository.name, repository, strength, day[:7], day[:7])
+            started = Statement(
+                "started", repository.name, repository, strength, began[:7], day[:7]
+            )
             started.sha = fact.sha or ""
             found.append(started)
         elif work := components.get(fact.component or ""):

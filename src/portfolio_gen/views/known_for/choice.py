@@ -16,7 +16,7 @@ from portfolio_gen.views.titles import bare
 MOST = 6
 _LIST = 4  # names in one sentence
 _LISTS = {"created": (_LIST, 8), "leads": (_LIST, 7), "shipped": (2, _LIST)}  # long, short names
-_MOST_CHARACTERS = 130
+_MOST_CHARACTERS = 120
 _SHARED_SENTENCES = frozenset(("started", "created", "leads", "contributes"))
 _NEGLIGIBLE, _COMPARABLE = 0.15, 0.5  # of the strength of the statement that it would join
 
@@ -127,7 +127,8 @@ def _repeats(weaker: Statement, other: Statement) -> bool:
     if not (weaker.component and other.component and weaker.component.is_related(other.component)):
         return False
     if weaker.kind == "contributes":  # A small part that they lead leaves room for the whole.
-        return other.kind == weaker.kind or 2 * other.commits >= weaker.commits
+        leads_it = other.component is weaker.component and other.is_major
+        return other.kind == weaker.kind or leads_it or 2 * other.commits >= weaker.commits
     same = last_part(weaker.subject) == last_part(other.subject)
     return weaker.kind == other.kind or (same and weaker.kind == "leads")
 
@@ -158,6 +159,6 @@ def _has_room(host: Statement, rest: Statement, least: float) -> bool:
     """A list may be longer while its names are short."""
     parts = [*host.parts, rest]
     usual, most = _LISTS.get(host.kind, (_LIST, _LIST))
-    length = sum(len(part.change.title if part.change else part.subject) for part in parts)
+    length = sum(len(part.subject) + len(" (2020–2025)") * part.stretch for part in parts)
     fits = len(parts) <= (most if length <= _MOST_CHARACTERS else usual)
     return fits and rest.strength >= least * host.strength

@@ -10,6 +10,7 @@ from portfolio_gen.views.person.importance import Change
 Days = tuple[str, str]  # Both are inside.
 ALWAYS: Days = ("0000-01-01", "9999-12-31")
 _MAJOR = 0.25
+_WELL_SHOWN = 25  # merges and releases
 
 
 class Statement(Struct):
@@ -44,6 +45,11 @@ class Statement(Struct):
     def is_major(self) -> bool:
         """The share is large enough for "leads" or "maintains" to be the plain word for it."""
         return self.share >= (2 * _MAJOR if self.kind == "maintains" else _MAJOR)
+
+    @property
+    def is_well_shown(self) -> bool:
+        """Git shows enough of their merging or releasing to tell when it began."""
+        return not self.at_least or self.merged + self.releases >= _WELL_SHOWN
 
     @property
     def is_mostly_fixes(self) -> bool:

@@ -9,17 +9,17 @@ from math import log2, sqrt
 
 from msgspec import Struct
 
-from portfolio_gen.model.components import telling
+from portfolio_gen.model.components import is_aside, telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.chores import how_telling, is_chore, is_update
+from portfolio_gen.views.chores import how_telling, is_chore, is_unfinished, is_update
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles import bare, is_vague, with_subject
 from portfolio_gen.views.verbs import addition, names_an_overhaul, says_what_was_done, sets_up
 
 _BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0.9}
 _NEW_WORK = ("feature", "perf", "other")
-_UPKEEP, _OVERHAUL = 0.5, 2.0
+_UPKEEP, _OVERHAUL, _ASIDE = 0.5, 2.0, 0.45
 _BULK = 5000  # Lines. More that left no lasting code were generated, moved or reformatted.
 _LONGEST_NOTE = 140
 _LONG_BRANCH = 20  # commits
@@ -65,7 +65,7 @@ class Change(Struct, gc=False):
         clear = says_what_was_done(words) or (describes and self.matters)
         return (
             clear
-            and not is_update(words)
+            and not (is_update(words) or is_unfinished(words))
             and self.stands_alone
             and not all(commit.moved for commit in self.commits)
         )
@@ -147,7 +147,8 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
     # A very large fix is mostly tests, or a long branch that was merged under a fix's title.
     lines = min(lines, _LARGEST_FIX) if kind == "fix" else lines
     size = log2(2 + min(lines, 1000)) ** 2 / 25 + sqrt(min(lasting, 1000)) / 25 + sqrt(built_on) / 4
-    size *= 0.6 + 0.4 * telling(commits[0].components[0]) if commits[0].components else 1
+    for main in commits[0].components[:1]:
+        size *= _ASIDE if is_aside(main) else 0.6 + 0.4 * telling(main)
     weight = _BY_KIND.get(kind, _UPKEEP)
     if mentions and kind in _NEW_WORK and lines >= _SUBSTANTIAL:
         weight = _BY_KIND["feature"] * (1 + log2(min(mentions, 64)) / 6)
