@@ -79,6 +79,7 @@ def test_a_copied_library_creates_nothing(project, repo):
         ("Merge the tinyzip plugin into core", ""),
         ("Add zip support", "# Copyright (c) 2024 Ann B. Example\n"),
         ("Add zip support", "# Derived from tinyzip's reader.\n"),
+        ("Add zip support", "# This code is originally from tinyzip.\n"),
     ],
 )
 def test_code_that_says_it_is_someone_elses_is_not_theirs(project, repo, message, header):
@@ -497,3 +498,27 @@ def test_an_address_that_git_svn_lengthened_is_the_same_persons(project, repo):
     repo.commit("Add tiles", by=BO)
     assert len(known(project, repo)) == 2
     assert [p["totals"]["commits"] for p in project.people() if p["name"] == "Bo Sample"] == [2]
+
+
+def test_one_number_on_two_squashed_commits_months_apart_is_two_pieces_of_work(project, repo):
+    repo.commit("Add tides (#41)", by=BO, date="2024-01-05T12:00:00Z")
+    repo.commit("Add winds (#41)", by=BO, date="2024-07-05T12:00:00Z")
+    repo.commit("Add more winds (#41)", by=BO, date="2024-07-06T12:00:00Z")
+    known(project, repo)
+    assert project.profile("bo-sample")["totals"]["features"] == 2
+
+
+def test_a_new_script_with_its_readme_is_no_documentation(project, repo):
+    files = {"contrib/cache": "#!/bin/sh\n" + lines(90), "contrib/README": "Cache\n"}
+    repo.commit("Add a cache", files, by=BO)
+    known(project, repo)
+    assert project.profile("bo-sample")["totals"]["features"] == 1
+
+
+def test_someone_whose_work_is_only_in_a_release_of_another_branch_is_told_so(project, repo):
+    repo.git("checkout", "-qb", "stable")
+    repo.commit("Fix the tides", by=BO)
+    repo.git("tag", "-am", "Release", "v1.0.1")
+    repo.git("checkout", "-q", "main")
+    known(project, repo)
+    assert "Contributed to releases of acme/engine." in project.page("bo-sample")

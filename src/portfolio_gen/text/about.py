@@ -34,6 +34,8 @@ def about(person: PersonView) -> Prose | None:
         *deeds((change.title for change in person.main_changes), in_prose=True),
         *_help(person, parts),
     ]
+    if not sentences and person.released_in:
+        sentences = [f"Contributed to releases of {listing(person.released_in[:_MOST_NAMES])}."]
     return Prose("facts", " ".join(sentences)) if sentences else None
 
 

@@ -31,7 +31,7 @@ _VAGUE_START = re.compile(
     r"|\w+ v?\d+\.\d\S*(?: \(\w+\))?$"
     r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle\b"
-    r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? \w+ing\b"
+    r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? (?:\w+ing|preparation)\b"
 )
 # For " " and such a title, so that it is tried only where a word starts.
 _VAGUE_WORDS = re.compile(

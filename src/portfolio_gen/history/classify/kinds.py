@@ -77,7 +77,7 @@ def kind_of_title(title: str) -> Kind | None:
 def _by_files(paths: Sequence[str], purposes: Sequence[Purpose]) -> tuple[Kind, str] | None:
     if not paths or "code" in purposes:
         return None
-    if purposes.count("other") * 2 > len(purposes):
+    if purposes.count("other") * 2 >= len(purposes):
         # Data and configuration may be the product itself, so only dot files decide.
         hidden = all(path.startswith(".") or "/." in path for path in paths)
         return ("chore", "only tool settings") if hidden else None

@@ -19,6 +19,11 @@ def day_of(authored: str, committed: str) -> str:
     return date.fromordinal(day).isoformat() if day else ""
 
 
+def days_between(one: str, other: str) -> int:
+    """0 where a day is not known."""
+    return abs((date.fromisoformat(one) - date.fromisoformat(other)).days) if one and other else 0
+
+
 def _day(stamp: str) -> int | None:
     """From git's `seconds +hhmm`. A broken zone is taken for UTC."""
     if not (found := _STAMP.match(stamp)):

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from msgspec import structs
 
 from portfolio_gen.forge.links import forge_of_host
+from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.commits.dates import days_between
 from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.request_numbers import (
@@ -24,6 +26,7 @@ _NAMES: dict[Forge | None, str] = {
 }
 # Elsewhere, "(#45)" at the end of a title is an issue.
 _NUMBER_IN_TITLE = ("github", "gitea", None)
+_LONG_AFTER = 90  # days
 
 
 def forge_of(graph: Graph, url: str | None) -> Forge | None:
@@ -51,13 +54,16 @@ def requests_of(graph: Graph, forge: Forge | None, url: str | None) -> dict[str,
         named[change.sha] = _at(place, request) if place else request
 
     found: dict[str, Request] = {}
-    taken: set[str] = set()
+    latest: dict[str, Change] = {}
     for change in graph.ordered:
         if not (own := named.get(change.sha)):
             continue
-        if own.work in taken and own.work.startswith((_FORK, _ELSEWHERE)):
-            own = structs.replace(own, work=f"{own.work} ({change.sha[:7]})")
-        taken.add(own.work)
+        number = own.work
+        if before := latest.get(number):
+            is_new = _is_another(own, before, change)
+            work = f"{number} ({change.sha[:7]})" if is_new else found[before.sha].work
+            own = structs.replace(own, work=work)
+        latest[number] = change
         found[change.sha] = own
         brought = graph.brought_by(change)
         inner = [each for each in brought if each.is_merge and each.sha in named]
@@ -65,6 +71,13 @@ def requests_of(graph: Graph, forge: Forge | None, url: str | None) -> dict[str,
             for each in brought:
                 found.setdefault(each.sha, own)
     return found
+
+
+def _is_another(request: Request, first: Change, later: Change) -> bool:
+    """Numbers repeat between forks, and when a project moves and counts from 1 again."""
+    if request.work.startswith((_FORK, _ELSEWHERE)):
+        return True
+    return first.title != later.title and days_between(first.date, later.date) > _LONG_AFTER
 
 
 def is_of_a_fork(request: Request) -> bool:

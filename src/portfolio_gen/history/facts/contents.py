@@ -17,7 +17,7 @@ _AUTHOR_TAG = re.compile(r"(?:@author|Created by) +(?:<a [^>]*>)?([^\W\d_][\w.-]
 _YEAR = re.compile(r"(?<!\d)20[0-4]\d(?!\d)")
 _DERIVED = re.compile(
     r"(?m)(?:^[^\w\n]*(?=[A-Z])|\b(?:file|code|class|implementation) (?:is|was) (?:\w+ly )?)"
-    r"(?i:derived|forked|adapted|copied|ported|borrowed|taken|lifted) from\b"
+    r"(?i:derived|forked|adapted|copied|ported|borrowed|taken|lifted|originally) from\b"
 )
 # Licences, imports and closing brackets are the same in any two files.
 _OF_SUBSTANCE = re.compile(rb"(?m)^[ \t]*(?!import |using |from |use )(\w.{14,}\S)")

@@ -3,10 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import date
 
 from portfolio_gen.history.classify.changelog_entries import form_of
 from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.commits.dates import days_between
 
 _BROUGHT_IN = re.compile(
     r"(?i)\b(vendor(ed|ing)?|(import|copy|copied|bundle|bundled|inline|fork)\b.* (from|of)|upstream"
@@ -22,6 +22,7 @@ _FROM_ELSEWHERE = re.compile(r"(?i)(\S+: )?(mov|merg|split|extract|renam|refacto
 _MOST_NEW_FILES = 150  # More at once were written elsewhere, by who knows whom.
 _NEARBY_COMMITS, _NEARBY_DAYS = 3, 2
 _LONGEST_NEW_CHANGELOG = 50  # lines
+_SMALLEST_PIECE = 15  # lines
 _SOON = 90  # days
 
 
@@ -115,7 +116,7 @@ def _is_cut_out(file: File, author: str, removed: dict[File, int]) -> bool:
     """One new file among many, about as long as what someone else's file lost."""
     size = file.first_lines
     similar = {source: n for source, n in removed.items() if 0.6 * size <= n <= 1.3 * size}
-    return size >= 30 and bool(_foreign(similar, author))
+    return size >= _SMALLEST_PIECE and bool(_foreign(similar, author))
 
 
 def _foreign(removed: dict[File, int], author: str) -> int:
@@ -134,4 +135,4 @@ def _inherit(files: list[File], author: str, sources: dict[File, int]) -> None:
 
 
 def _days(earlier: Change, later: Change) -> int:
-    return abs((date.fromisoformat(later.date) - date.fromisoformat(earlier.date)).days)
+    return days_between(earlier.date, later.date)

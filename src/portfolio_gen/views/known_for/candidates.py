@@ -13,7 +13,7 @@ from portfolio_gen.views.person.components import ComponentWork, main_components
 from portfolio_gen.views.person.importance import Change, by_importance
 from portfolio_gen.views.titles import bare
 
-_FEWEST_COMMITS = 3
+_FEWEST_COMMITS, _ENOUGH_COMMITS, _FEWEST_LINES = 3, 5, 20
 _CHANGES_READ = 40
 _MOST_OF_A_LEAD = 0.8
 
@@ -73,7 +73,9 @@ def _contributions(components: Mapping[str, ComponentWork], commits: int) -> Ite
     """Where much of their work went, whoever leads it."""
     for work in main_components(components.values(), 6):
         count = len(work.commits)
-        if count >= max(_FEWEST_COMMITS, commits / (4 if telling(work.name) < 0.5 else 40)):
+        is_slight = count < _ENOUGH_COMMITS and sum(c.added for c in work.commits) < _FEWEST_LINES
+        needed = max(_FEWEST_COMMITS, commits / (4 if telling(work.name) < 0.5 else 40))
+        if count >= needed and not is_slight:
             strength = sqrt(count * sqrt(count / max(commits, count))) * telling(work.name) * 0.8
             first, last = work.commits[0].date[:7], work.commits[-1].date[:7]
             found = Statement("contributes", work.name, work.repository, strength, first, last)

@@ -150,7 +150,7 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
     for main in commits[0].components[:1]:
         size *= _ASIDE if is_aside(main) else 0.6 + 0.4 * telling(main)
     weight = _BY_KIND.get(kind, _UPKEEP)
-    if mentions and kind in _NEW_WORK and lines >= _SUBSTANTIAL:
+    if mentions and kind in _NEW_WORK and (lasting if kind == "other" else lines) >= _SUBSTANTIAL:
         weight = _BY_KIND["feature"] * (1 + log2(min(mentions, 64)) / 6)
     elif lines >= _LARGE and _is_overhaul(commits):
         weight = _OVERHAUL / (2 if kind == "docs" else 1)

@@ -86,6 +86,7 @@ class PersonView(Struct):
     years: list[Year]  # Empty if that page holds them all.
     career: CareerView
     sections: Sequence[Section]  # Those of the page, in their order.
+    released_in: list[str]  # Repositories whose releases have their work, from any branch.
     share_image: str = ""  # An href, if the build draws one for this person.
 
     def __getattr__(self, name: str) -> Any:
@@ -167,6 +168,7 @@ def person_view(person: Person) -> PersonView:
         years=years,
         career=career_of(person),
         sections=sections,
+        released_in=[each.repository for each in person.credits if each.releases],
     )
 
 
