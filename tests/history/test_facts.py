@@ -522,3 +522,18 @@ def test_someone_whose_work_is_only_in_a_release_of_another_branch_is_told_so(pr
     repo.git("checkout", "-q", "main")
     known(project, repo)
     assert "Contributed to releases of acme/engine." in project.page("bo-sample")
+
+
+@pytest.mark.parametrize("commits, people", [(5, 2), (1, 3)])
+def test_a_usual_name_in_another_script_joins_its_addresses(project, repo, commits, people):
+    for by, count in (("Бо Сэмпл <bo@home.example>", 6), ("Bo Sample <bo@home.example>", commits)):
+        for _ in range(count):
+            repo.commit("Add a part", by=by)
+    repo.commit("Add maps", by=BO)
+    assert len(known(project, repo)) == people
+
+
+def test_a_name_in_another_order_is_suggested_as_the_same_person(project, repo):
+    repo.commit("Add maps", by=BO)
+    repo.commit("Add tiles", by="Sample Bo <sample@home.example>")
+    assert "1 likely pair not joined" in project.run("import", repo.path).stdout

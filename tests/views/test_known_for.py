@@ -138,7 +138,7 @@ def test_the_name_of_a_bug_never_stands_as_what_its_fixer_did(project):
 
 
 def test_short_additions_that_are_left_over_join_a_sentence_on_the_page_only(project):
-    things = ["a pager for tides", "a pager for winds", "a pager for suns", "a pager for moons"]
+    things = ["a pager to tides", "logs to winds", "an index to suns", "the alarm to moons"]
     things += ["support for maps", "a cache", "support for tiles", "<b>", "maps to the guide"]
     work = [
         commit(n, title=f"Add {thing}", kind="feature", added=900 - 30 * n)
@@ -176,3 +176,15 @@ def test_about_names_no_lesser_title_that_says_nothing(project):
 def test_documenting_or_testing_a_thing_is_not_adding_it(project, title, kind, sentence):
     statements(project, [commit(1, title=title, kind=kind, added=9), commit(2, title="wip")])
     assert f"2025. {sentence}" in words(project.page("bo"))
+
+
+def test_steps_of_one_piece_of_work_leave_room_for_other_work(project):
+    titles = [f"Teach --fast to the command {name}" for name in "abcdef"] + ["Draw the moon"]
+    work = [commit(n, title=t, kind="feature", added=200 - 20 * n) for n, t in enumerate(titles)]
+    assert "Draw the moon (acme/engine)." in statements(project, work)
+
+
+def test_a_fix_in_another_script_must_say_that_it_is_one(project):
+    titles = ["Команда не видит файлы", "Исправлен поиск файлов"]
+    work = [commit(n, title=t, kind="fix", added=40, note=t) for n, t in enumerate(titles)]
+    assert statements(project, work) == ["Исправлен поиск файлов (acme/engine)."]

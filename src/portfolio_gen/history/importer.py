@@ -21,7 +21,7 @@ from portfolio_gen.history.sources import Job
 from portfolio_gen.identity.authors import Author, Join
 from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.identity.domains import organization_of
-from portfolio_gen.identity.pairs import alike_by_address
+from portfolio_gen.identity.pairs import alike_signatures
 from portfolio_gen.identity.signatures import display_name
 from portfolio_gen.model.contribution import ContributionRecord
 from portfolio_gen.model.evidence import Evidence
@@ -200,7 +200,7 @@ def _record(
     kept = sum(author in drafts for author, _ in counted.authored.values())
     others = counted.others.copy()
     others["left_out"] += len(counted.authored) - kept
-    alike = {author: min(other.digests) for other, author in alike_by_address(list(drafts))}
+    alike = {author: min(other.digests) for other, author in alike_signatures(list(drafts))}
     people = [
         ImportedPerson(
             id=author.id,

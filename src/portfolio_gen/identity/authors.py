@@ -68,7 +68,10 @@ def authors_of(
 ) -> tuple[list[Author], list[Join]]:
     """`last_used`, and the people returned, are in the order of their first commits."""
     signatures = list(last_used)
-    shared, borrowed = survey(mailmap[s] for s in sorted(signatures, key=lambda s: -authored[s]))
+    uses = Counter[Signature]()
+    for written in signatures:
+        uses[mailmap[written]] += authored[written]
+    shared, borrowed = survey(uses)
     shared = {address for address in shared if address_digest(address) not in rules.claimed}
     digests = _digests(signatures, mailmap, root, shared)
     groups = Groups(signatures, digests.__getitem__)

@@ -22,11 +22,13 @@ class Pair(NamedTuple):
     commits: tuple[int, int] = (0, 0)  # Of each, in all repositories.
 
 
-def alike_by_address(authors: Sequence[Author]) -> Iterator[tuple[Author, Author]]:
-    """In one repository: mailboxes that differ only in dots, or that are another's whole name."""
+def alike_signatures(authors: Sequence[Author]) -> Iterator[tuple[Author, Author]]:
+    """In one repository: reordered names, and mailboxes that are a name or differ in dots."""
     owners: dict[str, dict[str, Author]] = defaultdict(dict)
     plain: dict[str, dict[str, Author]] = defaultdict(dict)
     for author in authors:
+        for name in sorted(filter(None, map(full_name, author.names()))):
+            plain[" ".join(sorted(name.split()))][author.id] = author
         for address in (written.address.lower() for written in author.signatures):
             mailbox, _, domain = address.partition("@")
             if full_name(author.name):

@@ -17,7 +17,7 @@ _UPDATES = re.compile(
 )
 _UNFINISHED = re.compile(
     r"\W(?:untested|not yet|far from|but slow|investigat|experiment(?:ing|s)?\b|hack[sy]?\b"
-    r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b)"
+    r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b|first stab|initial commit)"
 )
 
 

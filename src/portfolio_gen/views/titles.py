@@ -53,6 +53,7 @@ _FILLER_WORDS = """
     small so some something stuff style temp test testing tests that the thing things this tidy
     tiny tmp to tool touch try tweak tweaks up update updated updates updating ups utility various
     version work working works
+    master develop vs с слияние объединение инициализация изменения перенесены
     правки исправления обновление
     добавил тесты бамп версии подготовка к релизу happy year"""
 _FILLER = frozenset(_FILLER_WORDS.split())
@@ -122,6 +123,13 @@ def with_subject(title: str, kind: str) -> str:
         return title
     words, part = bare(title)
     return f"{kind}({part}): {words}" if part else f"{kind}: {words}"
+
+
+def are_alike(one: str, other: str) -> bool:
+    """Two steps of one piece of work: they name one thing, in mostly the same words."""
+    ones, others = ({*each.lower().split()} for each in (one, other))
+    is_similar = 2 * len(ones & others) > max(len(ones), len(others))
+    return is_similar and not subject_words(one).isdisjoint(subject_words(other))
 
 
 def subject_words(title: str) -> frozenset[str]:

@@ -63,6 +63,7 @@ _ADDITION = re.compile(
     r"[^\s,;:]+(?:::\S+)?(?: |$)){1,4})"
 )
 _SETS_UP = re.compile(r"(?i)(add|introduce|set ?up)\w* (?!missing|more)")
+_FIXED = re.compile("fix|исправ|поправ|почин|устран|виправ|修[复復正改]|解[决決]|수정|해결")
 _SOLVED = re.compile(r"(?i)\b(now|no longer|don't|do not|never|fix\w*)\b")
 
 
@@ -85,8 +86,13 @@ def is_latin(text: str) -> bool:
 
 
 def says_what_was_done(text: str) -> bool:
-    """It may otherwise name a bug. Only English titles are judged."""
+    """It may otherwise name a thing or a bug. Only English titles are judged."""
     return bool(opening_verb(text) or _SOLVED.search(text)) or not is_latin(text)
+
+
+def says_it_is_fixed(text: str) -> bool:
+    """Of a fix. In another script, only a word for fixing tells it from the bug's name."""
+    return says_what_was_done(text) if is_latin(text) else bool(_FIXED.search(text.lower()))
 
 
 def names_an_overhaul(text: str) -> bool:

@@ -77,15 +77,24 @@ def kind_of_title(title: str) -> Kind | None:
 def _by_files(paths: Sequence[str], purposes: Sequence[Purpose]) -> tuple[Kind, str] | None:
     if not paths or "code" in purposes:
         return None
-    if purposes.count("other") * 2 >= len(purposes):
+    if purposes.count("other") * 2 > len(purposes):
         # Data and configuration may be the product itself, so only dot files decide.
         hidden = all(path.startswith(".") or "/." in path for path in paths)
         return ("chore", "only tool settings") if hidden else None
     main = max(_SUPPORTING, key=purposes.count)
+    if main == "docs" and any(
+        _may_be_a_script(*each) for each in zip(paths, purposes, strict=True)
+    ):
+        return None
     kind, shown = _SUPPORTING[main]
     if purposes.count(main) == len(purposes):
         return kind, f"only {shown} files"
     return kind, f"{shown} files and no source code"
+
+
+def _may_be_a_script(path: str, purpose: Purpose) -> bool:
+    name = path.rpartition("/")[2]
+    return purpose == "other" and "." not in name and name.islower()
 
 
 def _by_points(signs: list[Sign], needed: int = _POINTS_NEEDED) -> tuple[Kind, str | None]:

@@ -15,7 +15,7 @@ Parts = tuple[str, ...]
 _WRAPPERS = names("""
     src source sources lib libs library include includes inc pkg internal detail details impl main
     cmd java kotlin scala groovy js javascript ts typescript packages crates apps modules projects
-    app code""")
+    app code classes классы модули""")
 _NAMELESS = names("index main lib mod init package")
 _JVM_ROOTS = names("com org net io dev edu")
 _MOST_PARTS = 3

@@ -11,7 +11,7 @@ from portfolio_gen.views.known_for.candidates import candidates
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import by_component
 from portfolio_gen.views.person.importance import Change
-from portfolio_gen.views.titles import bare
+from portfolio_gen.views.titles import are_alike, bare
 
 MOST = 6
 _LIST = 4  # names in one sentence
@@ -101,6 +101,8 @@ def _worth(statement: Statement, found: Sequence[Statement]) -> float:
     if not alike:  # Merely working on a component adds little to creating or leading others.
         owns = statement.kind == "contributes" and sum(bool(s.component) for s in found) > 1
         return statement.strength * (0.7 if owns else 2)
+    if statement.change and any(are_alike(statement.subject, other.subject) for other in alike):
+        return statement.strength * 0.25 ** len(alike)
     if statement.change or not any(_can_join(statement, other) for other in alike):
         return statement.strength * 0.75 ** len(alike)
     return 0

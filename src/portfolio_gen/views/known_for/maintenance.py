@@ -92,7 +92,7 @@ def _years_of(shares: dict[int, float], events: Counter[int], now: int) -> range
     for year in sorted(y for y, count in events.items() if y in shares or count >= _FEWEST_REVIEWS):
         joins = runs and year - runs[-1].stop <= _LONGEST_PAUSE
         runs.append(range(runs.pop().start if joins else year, year + 1))
-    runs = [r for r in runs if r[-1] >= now or 10 * sum(events[y] for y in r) >= events.total()]
+    runs = [r for r in runs if r[-1] >= now or 5 * sum(events[y] for y in r) >= events.total()]
     if not any(year in shares for run in runs for year in run):
         return range(0)
     return range(runs[0].start, runs[-1].stop)

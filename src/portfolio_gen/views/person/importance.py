@@ -15,7 +15,13 @@ from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.views.chores import how_telling, is_chore, is_unfinished, is_update
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles import bare, is_vague, with_subject
-from portfolio_gen.views.verbs import addition, names_an_overhaul, says_what_was_done, sets_up
+from portfolio_gen.views.verbs import (
+    addition,
+    names_an_overhaul,
+    says_it_is_fixed,
+    says_what_was_done,
+    sets_up,
+)
 
 _BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0.9}
 _NEW_WORK = ("feature", "perf", "other")
@@ -53,7 +59,7 @@ class Change(Struct, gc=False):
     @property
     def stands_alone(self) -> bool:
         """It is mainly their work, it stayed, and its title cannot be the bug that they fixed."""
-        solved = self.kind != "fix" or says_what_was_done(bare(self.title)[0])
+        solved = self.kind != "fix" or says_it_is_fixed(bare(self.title)[0])
         gone = any(c.deleted for c in self.commits) and not any(c.lasting for c in self.commits)
         return solved and not (gone or self.commits[0].helped)
 
@@ -177,7 +183,7 @@ def _words_for(commits: Sequence[Commit], kind: str) -> str | None:
         return note
     if not note or len(note) > _LONGEST_NOTE:
         return title
-    return note if kind != "fix" or says_what_was_done(bare(note)[0]) else title
+    return note if kind != "fix" or says_it_is_fixed(bare(note)[0]) else title
 
 
 def _notes(commits: Sequence[Commit]) -> list[str]:
