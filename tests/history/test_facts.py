@@ -536,4 +536,4 @@ def test_a_usual_name_in_another_script_joins_its_addresses(project, repo, commi
 def test_a_name_in_another_order_is_suggested_as_the_same_person(project, repo):
     repo.commit("Add maps", by=BO)
     repo.commit("Add tiles", by="Sample Bo <sample@home.example>")
-    assert "1 likely pair not joined" in project.run("import", repo.path).stdout
+    assert "1 likely pair not joined" in project.run("import", repo.path).stderr

@@ -41,8 +41,10 @@ def label(part: Statement) -> str:
     return added_thing(part.change.title) if part.change else part.subject
 
 
-def evidence(statement: Statement) -> str:
-    """The figures behind one statement, without those that join it."""
+def evidence(statement: Statement, short: bool = False) -> str:
+    """The figures behind one statement, without those that join it. `short` is for long lists."""
+    if short and statement.component:
+        return _figures(statement)
     if statement.change:
         lines = sum(commit.lasting for commit in statement.change.commits)
         people = max(commit.built_on for commit in statement.change.commits)

@@ -32,7 +32,7 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         strength = 6 + 2 * sqrt(share * (len(merged) + 5 * len(released)))
         first, last = _months([*(merge.date for merge in merged), *released])
         found = Statement("maintains", repository.name, repository, strength, first, last)
-        unknown = _squashes(first, repository)
+        unknown = _squashes(found)
         # Beside releases, a figure that misses nearly all of their merges would mislead.
         is_telling = len(merged) >= max(_FEWEST_REVIEWS, unknown / 10 if released else 0)
         found.merged, found.at_least = len(merged) * is_telling, 5 * unknown > len(merged)
@@ -47,7 +47,7 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         found = Statement("reviews", repository.name, repository, strength, *_months(dates))
         found.merged, found.requests = len(merges), are_requests(merges)
         found.reviewed = len(reviews)
-        found.at_least = 5 * _squashes(found.first, repository) > len(merges)
+        found.at_least = 5 * _squashes(found) > len(merges)
         yield found
 
 
@@ -63,9 +63,10 @@ def _is_regular(merges: Sequence[Merge], fewest: int, repository: Repository) ->
     return len(merges) >= fewest and (most or len(occasions) >= _FEWEST_REVIEWS)
 
 
-def _squashes(since: str, repository: Repository) -> int:
+def _squashes(found: Statement) -> int:
     """The pull requests that they may also have merged."""
-    return sum(year.squashes for year in repository.years if year.year >= int(since[:4]))
+    years = range(int(found.first[:4]), int(found.last[:4]) + 1)
+    return sum(each.squashes for each in found.repository.years if each.year in years)
 
 
 def _shares_by_year(
