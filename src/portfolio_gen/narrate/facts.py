@@ -14,7 +14,7 @@ from portfolio_gen.views.person.importance import by_importance
 
 
 def with_facts(person: Person, commits: Sequence[Authored]) -> list[Authored]:
-    """The commits to show: those behind the person's statements, then the most important."""
+    """The commits to show: those behind the person's statements, and the most important."""
     hidden = _hidden_commits(person)
     own = {(e.repository.path, e.commit.sha): e for e in commits if e.commit.sha not in hidden}
     statements = known_for(person.work, person.record.known_for)
@@ -26,7 +26,8 @@ def with_facts(person: Person, commits: Sequence[Authored]) -> list[Authored]:
             facts = (*shown.get(key, each).facts, *filter(None, [_words(statement)]))
             shown[key] = each._replace(facts=facts)
     rest = most_important([each for key, each in own.items() if key not in shown])
-    return [*shown.values(), *rest][:MOST_COMMITS]
+    # Not in the statements' order: other people's commits change that, and it would cost a request.
+    return most_important([*shown.values(), *rest][:MOST_COMMITS])
 
 
 def _hidden_commits(person: Person) -> set[str]:
