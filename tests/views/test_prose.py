@@ -2,7 +2,7 @@ import pytest
 from support.records import commit, contribution, developer, words
 
 from portfolio_gen.text.phrases import deeds
-from portfolio_gen.views.titles import is_vague
+from portfolio_gen.views.titles.vague import is_vague
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_titles_that_say_nothing(title):
 
 @pytest.mark.parametrize(
     "title",
-    ["Update the tide tables", "Add a linter plugin API", "Wipe old keys", "添加缓存"],
+    ["Update the tide tables", "Add a linter plugin API", "Wipe old keys", "TLS 1.3", "添加缓存"],
 )
 def test_titles_that_say_something(title):
     assert not is_vague(title)

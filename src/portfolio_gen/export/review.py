@@ -8,7 +8,6 @@ from portfolio_gen.render.markdown import to_text
 from portfolio_gen.text import reports, statements
 from portfolio_gen.text.phrases import sentence
 from portfolio_gen.text.wording import KIND_NAMES, plural, short_month, span, tally
-from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.known_for.choice import known_for
 from portfolio_gen.views.known_for.pages import forge_url
 from portfolio_gen.views.known_for.statement import Statement
@@ -25,6 +24,7 @@ from portfolio_gen.views.person.period import (
 )
 from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.person.view import PersonView
+from portfolio_gen.views.titles.chores import is_chore
 
 _MOST_COMMITS = 5  # linked for one piece
 _MOST_STATEMENTS = 8

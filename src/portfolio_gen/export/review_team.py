@@ -8,12 +8,12 @@ from portfolio_gen.model.merged import Repository
 from portfolio_gen.model.work import Counts
 from portfolio_gen.text import reports as words
 from portfolio_gen.text.wording import listing, short_month, span, tally
-from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.person.period import windows_of
 from portfolio_gen.views.site.delivered import Delivered
 from portfolio_gen.views.site.members import MemberWork
 from portfolio_gen.views.site.team_components import grouped, team_components
 from portfolio_gen.views.site.teams import TeamPeriod, TeamWork
+from portfolio_gen.views.titles.chores import is_chore
 
 _MOST_GROUPS, _MOST_PIECES = 8, 24
 _CHANGES_THE_PRODUCT = "feature", "fix", "perf", "other"

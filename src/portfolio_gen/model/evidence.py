@@ -11,6 +11,7 @@ _PART_OF = {
     **dict.fromkeys(("reverted", "upkeep", "performance", "ai"), "commits"),
     **{"with_tests": "code", "across_areas": "located"},
 }
+_BY_KIND = {**dict.fromkeys(("refactor", "docs", "test"), ("upkeep",)), "perf": ("performance",)}
 
 
 class Measured(Protocol):
@@ -23,6 +24,18 @@ class Measured(Protocol):
     tests: bool | None
     ai: bool
     reverted: bool
+
+
+def signs_of(commit: Measured) -> list[str]:
+    """The counts of `Evidence` that a commit adds to, and that a page can list the commits of."""
+    found = ["reverted"] if commit.reverted else [*_BY_KIND.get(commit.kind, ())]
+    if commit.tests:
+        found.append("with_tests")
+    if len(commit.components) > 1:
+        found.append("across_areas")
+    if commit.ai:
+        found.append("ai")
+    return found
 
 
 class Evidence(Record):
@@ -43,22 +56,15 @@ class Evidence(Record):
     @classmethod
     def of(cls, commits: Sequence[Measured]) -> Self:
         """The evidence in some authored commits."""
-        kinds = Counter([commit.kind for commit in commits if not commit.reverted])
-        tests = [commit.tests for commit in commits if commit.tests is not None]
         areas = [commit.components for commit in commits if commit.components]
         sizes = sorted(filter(None, [commit.added + commit.removed for commit in commits]))
         return cls(
             commits=len(commits),
-            code=len(tests),
-            with_tests=sum(tests),
-            reverted=len(commits) - kinds.total(),
+            code=sum([commit.tests is not None for commit in commits]),
             median_lines=sizes[(len(sizes) - 1) // 2] if sizes else 0,
-            upkeep=kinds["refactor"] + kinds["docs"] + kinds["test"],
             areas=len(set().union(*areas)),
             located=len(areas),
-            across_areas=sum(len(touched) > 1 for touched in areas),
-            performance=kinds["perf"],
-            ai=sum([commit.ai for commit in commits]),
+            **Counter([sign for commit in commits for sign in signs_of(commit)]),
         )
 
     def whole(self, name: str) -> int:

@@ -97,5 +97,7 @@ class PersonRecord(Career):
     sections: Public[Words[ParsedSection]] = Field(
         (), description="The sections of the page, in their order. Without it, all of them."
     )
-    extra: Public[Extra] = Field({}, description="Your own fields, for your own templates.")
+    extra: Public[Extra] = Field(
+        default_factory=dict, description="Your own fields, for your own templates."
+    )
     contributions: Items[ContributionRecord] = Field((), description="The work, by repository.")

@@ -12,7 +12,7 @@ from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.prose import Prose
-from portfolio_gen.views.titles import bare
+from portfolio_gen.views.titles.parts import bare
 
 _MAIN_SHARE = 15  # percent of the lines, for a language to be named
 _MOST_NAMES = 3

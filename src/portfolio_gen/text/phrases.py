@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from portfolio_gen.text.wording import listing
-from portfolio_gen.views.titles import bare, capitalized
-from portfolio_gen.views.verbs import PAST, addition, opening_verb
+from portfolio_gen.views.titles.parts import bare, capitalized
+from portfolio_gen.views.titles.verbs import PAST, addition, opening_verb
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _OPENING = {verb: past.capitalize() for verb, past in PAST.items()}

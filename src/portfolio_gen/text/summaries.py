@@ -13,7 +13,8 @@ from portfolio_gen.views.person.history import MonthWork
 from portfolio_gen.views.person.importance import main_changes
 from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.prose import Prose
-from portfolio_gen.views.titles import bare, is_vague
+from portfolio_gen.views.titles.parts import bare
+from portfolio_gen.views.titles.vague import is_vague
 
 # A review is of one commit, or of a whole pull request.
 _ASSISTS = (("coauthor", "Co-authored", "commit"), ("reviewer", "Reviewed", "change"))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import log
 
 from portfolio_gen.history.commits.change import Change
-from portfolio_gen.views.titles import subject_words
+from portfolio_gen.views.titles.subjects import subject_words
 
 _FIRST = 3  # Work on a subject may begin with a small step or two.
 _FEWEST_LATER = 3

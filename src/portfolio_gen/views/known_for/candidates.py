@@ -11,7 +11,7 @@ from portfolio_gen.views.known_for.maintenance import maintenance
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import ComponentWork, main_components
 from portfolio_gen.views.person.importance import Change, by_importance
-from portfolio_gen.views.titles import bare
+from portfolio_gen.views.titles.parts import bare
 
 _FEWEST_COMMITS, _ENOUGH_COMMITS, _FEWEST_LINES = 3, 5, 20
 _CHANGES_READ = 40

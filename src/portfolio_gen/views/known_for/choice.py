@@ -11,7 +11,8 @@ from portfolio_gen.views.known_for.candidates import candidates
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import by_component
 from portfolio_gen.views.person.importance import Change
-from portfolio_gen.views.titles import are_alike, bare
+from portfolio_gen.views.titles.parts import bare
+from portfolio_gen.views.titles.subjects import are_alike
 
 MOST = 6
 _LIST = 4  # names in one sentence

@@ -14,7 +14,7 @@ from portfolio_gen.views.known_for.choice import edited, known_for
 from portfolio_gen.views.known_for.pages import forge_url
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.importance import by_importance
-from portfolio_gen.views.titles import bare
+from portfolio_gen.views.titles.parts import bare
 
 _FEWEST_STATEMENTS = 4
 

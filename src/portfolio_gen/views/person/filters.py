@@ -12,6 +12,7 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from portfolio_gen.model.contribution import Commit
+from portfolio_gen.model.evidence import signs_of
 from portfolio_gen.model.names import label_slug
 from portfolio_gen.views.person.history import MonthView, MonthWork
 from portfolio_gen.views.person.years import Year
@@ -60,24 +61,11 @@ def skill_key(name: str) -> str:
 
 
 def _tags_of(commit: Commit, component_keys: Mapping[str, list[str]]) -> list[str]:
-    """The keys of the filters that show a commit. Those for quality are fields of `Evidence`."""
+    """The keys of the filters that show a commit."""
     keys = [*map(skill_key, (*commit.languages, *(commit.language_lines or ()), *commit.skills))]
     for name in commit.components:
         keys += component_keys.get(name, ())
-    tags = list(dict.fromkeys(keys))
-    if commit.tests:
-        tags.append("with_tests")
-    if commit.reverted:
-        tags.append("reverted")
-    elif commit.kind in ("refactor", "docs", "test"):
-        tags.append("upkeep")
-    elif commit.kind == "perf":
-        tags.append("performance")
-    if len(commit.components) > 1:
-        tags.append("across_areas")
-    if commit.ai:
-        tags.append("ai")
-    return tags
+    return [*dict.fromkeys(keys), *signs_of(commit)]
 
 
 def filters_of(months: list[MonthView], years: list[Year], names: Mapping[str, str]) -> Filters:

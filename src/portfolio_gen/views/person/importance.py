@@ -12,10 +12,11 @@ from msgspec import Struct
 from portfolio_gen.model.components import is_aside, telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.chores import how_telling, is_chore, is_unfinished, is_update
 from portfolio_gen.views.person.pieces import title_of
-from portfolio_gen.views.titles import bare, is_vague, with_subject
-from portfolio_gen.views.verbs import (
+from portfolio_gen.views.titles.chores import how_telling, is_chore, is_unfinished, is_update
+from portfolio_gen.views.titles.parts import bare, with_subject
+from portfolio_gen.views.titles.vague import is_vague
+from portfolio_gen.views.titles.verbs import (
     addition,
     names_an_overhaul,
     says_it_is_fixed,

@@ -10,7 +10,7 @@ from portfolio_gen.forge.links import Remote
 from portfolio_gen.model.contribution import Commit, Merge
 from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.titles import is_vague
+from portfolio_gen.views.titles.vague import is_vague
 
 _MERGES_IN_A_ROW = 100
 

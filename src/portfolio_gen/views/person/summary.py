@@ -18,7 +18,7 @@ from portfolio_gen.views.person.importance import main_changes
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.view import Figures, PersonView
 from portfolio_gen.views.prose import Citation
-from portfolio_gen.views.titles import bare
+from portfolio_gen.views.titles.parts import bare
 from portfolio_gen.views.usage import Use
 
 RECENT_WORK = 10

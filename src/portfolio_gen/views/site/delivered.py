@@ -13,7 +13,7 @@ from portfolio_gen.model.names import fold
 from portfolio_gen.views.person.components import around
 from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.titles import bare, capitalized
+from portfolio_gen.views.titles.parts import bare, capitalized
 
 _TO_GO_DEEPER = 0.4  # of the weight of the component around it
 

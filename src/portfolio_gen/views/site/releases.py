@@ -14,10 +14,10 @@ from portfolio_gen.model.names import fold, label_slug, repository_path
 from portfolio_gen.model.repository import Version
 from portfolio_gen.model.work import WORTH_NAMING
 from portfolio_gen.views.addresses import url
-from portfolio_gen.views.chores import is_chore
 from portfolio_gen.views.person.importance import by_importance
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.site.delivered import Delivered, delivered, once_each, plain_title
+from portfolio_gen.views.titles.chores import is_chore
 
 _FOR_A_PERSON, _FOR_A_RELEASE = 4, 10  # pieces of work
 _CURRENT = 365  # days

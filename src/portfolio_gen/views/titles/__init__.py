@@ -1,0 +1,1 @@
+"""What the words of a commit's title say about the work."""

@@ -1,0 +1,27 @@
+"""The words of a title that may name what the work is about."""
+
+import re
+
+from portfolio_gen.views.titles.vague import FILLER
+from portfolio_gen.views.titles.verbs import inflected_verbs
+
+_SUBJECT = re.compile(r"\b[a-z][a-z0-9_]{2,}", re.ASCII)
+_COMMON_WORDS = """
+    about after also any are back based basic before better between both but can chore correctly
+    doc docs documentation does doesn don example experimental feat from has have instead into its
+    missing multiple non not once one only option optional out over properly should simple than
+    them then there two under unused used uses using via was when where which while with without"""
+_COMMON = FILLER | inflected_verbs() | frozenset(_COMMON_WORDS.split())
+
+
+def are_alike(one: str, other: str) -> bool:
+    """Two steps of one piece of work: they name one thing, in mostly the same words."""
+    ones, others = ({*each.lower().split()} for each in (one, other))
+    is_similar = 2 * len(ones & others) > max(len(ones), len(others))
+    return is_similar and not subject_words(one).isdisjoint(subject_words(other))
+
+
+def subject_words(title: str) -> frozenset[str]:
+    """In lower case and in the singular."""
+    words = {*_SUBJECT.findall(title.lower())} - _COMMON
+    return frozenset(word.removesuffix("s") for word in words)
