@@ -66,11 +66,10 @@ def import_one(job: Job, clone: Clone, folders: Folders, listed: Collection[str 
     guard_records(match, target, keys, bool(newer) and not match.clone.is_at_main_branch, listed)
 
     if target.private:
-        survey = survey_of_private(counted)
+        survey = survey_of_private(counted, selection)
     else:
         with match.clone.reader() as git:
-            about = git, history, tags, counted, selection.person_of
-            survey = survey_of(target.name, *about, settings)
+            survey = survey_of(target.name, git, history, tags, counted, selection, settings)
     drafts = _drafts(target, history, counted, selection, survey)
     cache = cache_folder("developers", digest(f"{clone.objects} {target.name}"))
     files = person_files(list(drafts.values()), settings.skills, sorted(selection.aliases), cache)

@@ -1,6 +1,7 @@
 """Whose work each pull request is, and what kind of work."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 
 from portfolio_gen.history.classify.kinds import STATED, kind_of_title
 from portfolio_gen.history.classify.paths import purpose
@@ -14,12 +15,13 @@ from portfolio_gen.model.work import MAIN_SHARE
 _CODE_WEIGHT = 10  # A line of code says more about whose work it is than one of docs or tests.
 
 
-def pull_requests(counted: Counted) -> dict[Author, list[PullRequest]]:
-    """For each person, the requests about which there is more to say than their commits do."""
+def pull_requests(counted: Counted, stored: Collection[Author]) -> dict[Author, list[PullRequest]]:
+    """For each `stored` person, the requests of which their commits do not tell everything."""
+    theirs = {credit.work for author in stored for credit in counted.credits[author]}
     parts: dict[str, dict[Author, list[Credit]]] = defaultdict(lambda: defaultdict(list))
     for author, credits in counted.credits.items():
         for credit in credits:
-            if credit.request:
+            if credit.request and credit.request.work in theirs:
                 parts[credit.request.work][author].append(credit)
     found: dict[Author, list[PullRequest]] = defaultdict(list)
     for key, by_author in parts.items():

@@ -22,6 +22,7 @@ from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.blobs import blobs_by_path
 from portfolio_gen.history.git.process import Git
 from portfolio_gen.history.git.refs import Ref
+from portfolio_gen.history.selection import Selection
 from portfolio_gen.identity.authors import Author
 from portfolio_gen.model.contribution import Fact, Merge, PullRequest, Release, ReleasePart
 from portfolio_gen.model.names import repository_path
@@ -43,9 +44,9 @@ class Survey(Struct):
     roles: dict[Author, list[str]] = {}
 
 
-def survey_of_private(counted: Counted) -> Survey:
+def survey_of_private(counted: Counted, selection: Selection) -> Survey:
     """Pull requests decide what is one feature or fix. Nothing else is looked for."""
-    return Survey(pull_requests(counted))
+    return Survey(pull_requests(counted, selection.kept))
 
 
 def survey_of(
@@ -54,11 +55,12 @@ def survey_of(
     history: History,
     tags: Sequence[Ref],
     counted: Counted,
-    person_of: Mapping[Author, str],
+    selection: Selection,
     settings: Settings,
 ) -> Survey:
-    """`person_of` gives one id to the authors whom the user has said are one person."""
-    survey = Survey(pull_requests(counted))
+    """Everyone's work is weighed, but facts are looked for only where stored people took part."""
+    person_of = selection.person_of
+    survey = Survey(pull_requests(counted, selection.kept))
     _add_maintenance(survey, history, tags, counted, settings)
     changes = {sha: credit.change for sha, (_, credit) in counted.authored.items()}
     authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
@@ -90,16 +92,18 @@ def survey_of(
     ownership = Ownership(changes, authors)
     found = list(ownership.started(history.graph.root, history.elsewhere))
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
+    survey.components = sorted(map(ownership.component, parts), key=lambda each: each.name)
+    stored = {person_of[author] for author in selection.kept}
+    theirs = {sha for sha, id in authors.items() if id in stored}
+    parts = [part for part in parts if not theirs.isdisjoint((*part.commits, *part.sweeps))]
     first_files = [first for part in parts if (first := part.first_file) and first.creator]
     remade = remakes(first_files, files, git)
     for part in parts:
-        survey.components.append(ownership.component(part))
         found += () if part.first_file in remade else ownership.created(part)
         found += ownership.leads(part)
     for id, fact in sorted(found, key=lambda pair: _weight(pair[1]), reverse=True):
         if len(own := survey.facts.setdefault(id, [])) < _MOST_FACTS:
             own.append(fact)
-    survey.components.sort(key=lambda component: component.name)
     return survey
 
 
