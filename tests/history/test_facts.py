@@ -79,6 +79,7 @@ def test_a_copied_library_creates_nothing(project, repo):
         ("Merge the tinyzip plugin into core", ""),
         ("Add zip support", "# Copyright (c) 2024 Ann B. Example\n"),
         ("Add zip support", "# Derived from tinyzip's reader.\n"),
+        ("Add zip support", "# A small reader. Derived from tinyzip.\n"),
         ("Add zip support", "# This code is originally from tinyzip.\n"),
     ],
 )
@@ -102,10 +103,13 @@ def test_writing_the_changelog_entry_is_not_doing_the_work(project, repo):
     assert "Added priorities" not in project.page("bo-sample").partition('id="history"')[0]
 
 
-def test_a_commit_with_coauthors_creates_together(project, repo):
-    repo.commit(f"Add tides\n\nCo-authored-by: {CY}", {"engine/tides/tides.py": lines(90)}, by=BO)
+@pytest.mark.parametrize("line", ["Co-authored-by:", "Based-on-patch-by:", "Based on work done by"])
+def test_work_that_others_had_a_part_in_says_so(project, repo, line):
+    repo.commit(f"Add a model\n\n{line} {CY}", {"engine/tides/tides.py": lines(90)}, by=BO)
+    repo.commit(f"Add a calendar\n\n{line} {CY}", {"engine/__init__.py": lines(90)}, by=BO)
     known(project, repo)
     assert "Co-created tides in acme/engine" in json.dumps(project.profile("bo-sample"))
+    assert "Mar 2025 · with others" in project.page("bo-sample")
 
 
 def test_a_bare_tag_on_someones_commit_is_not_their_release(project, repo):
@@ -229,7 +233,7 @@ def test_a_private_repository_gives_none_of_it(project, repo, how):
     "message, more",
     [
         (f"Add a zip reader (rebase #12)\n\nCo-authored-by: {CY}", {}),
-        (f"Add a zip reader\n\nBased-on-patch-by: {CY}", {}),
+        ("Add a zip reader\n\nProposed and implemented by Cy Third.", {}),
         ("Add a zip reader", {"engine/zip/CHANGELOG.md": "## 1.0\n\n- A release.\n" * 30}),
     ],
 )
@@ -537,3 +541,57 @@ def test_a_name_in_another_order_is_suggested_as_the_same_person(project, repo):
     repo.commit("Add maps", by=BO)
     repo.commit("Add tiles", by="Sample Bo <sample@home.example>")
     assert "1 likely pair not joined" in project.run("import", repo.path).stderr
+
+
+def test_a_path_that_is_used_again_years_later_is_another_file(project, repo):
+    grow(repo, "engine/timer.py", ANN, 4)
+    repo.git("rm", "-q", "engine/timer.py")
+    repo.commit("Do without it", {})
+    repo.count += 2 * 365 * 24 * 60  # minutes
+    grow(repo, "engine/timer.py", BO, 3)
+    assert ("created", "timer") not in known(project, repo)["ann-example"]
+
+
+def test_finishing_anothers_request_does_not_make_it_ones_own(project, repo):
+    repo.git("switch", "-qc", "topic")
+    repo.commit("Add anchors", {"engine/a.py": lines(50)}, by=CY, date="2025-03-01T12:00:00Z")
+    files = {"engine/a.py": lines(85), "tests/test_a.py": lines(400)}
+    repo.commit("Leave out empty classes", files, by=BO)
+    repo.git("switch", "-q", "main")
+    message = "Merge pull request #7 from cy/topic\n\nAdd heading anchors"
+    repo.git("merge", "--no-ff", "-m", message, "topic", by=BO)
+    found = known(project, repo)
+    assert ("shipped", "Add heading anchors") in found["cy-third"] - found["bo-sample"]
+
+
+def test_work_of_someone_who_may_be_the_merger_is_not_from_others(project, repo):
+    for number, by in enumerate(("ann <ann@home.example>", CY), 1):
+        repo.merge(f"Merge pull request #{number} from x/y\n\nExport {number}", "Write it", by=by)
+    assert "ann" in known(project, repo)
+    assert project.profile("ann-example")["totals"]["merged"] == 1
+
+
+def test_nobody_leads_what_a_person_with_two_pages_may_have_changed_more(project, repo):
+    for by, count in ((BO, 6), ("owl <a@one.example>", 4), ("owl <b@two.example>", 4)):
+        grow(repo, "engine/pager.py", by, count)
+    assert "leads" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_no_end_is_claimed_for_a_maintainer_whose_later_merges_git_hides(project, repo):
+    for number in range(1, 31):
+        repo.merge(f"Merge pull request #{number} from x/y\n\nExport {number}", "Write it", by=CY)
+    repo.count += 3 * 365 * 24 * 60  # minutes
+    for number in range(31, 35):
+        commit_as(repo, "GitHub <noreply@github.com>", f"Export it (#{number})", ANN)
+    grow(repo, "engine/pager.py", ANN, 3)
+    known(project, repo)
+    text = "Has maintained acme/engine: merged 30 pull requests from others (2025)."
+    assert text in texts(project, "ann-example")
+    assert "maintained it in 2025" not in project.page("ann-example")
+
+
+def test_one_large_commit_does_not_decide_the_main_language(project, repo):
+    repo.commit("Add pages", {"page.html": "<p>A line</p>\n" * 3000}, by=BO)
+    grow(repo, "engine/pager.py", BO, 21)
+    known(project, repo)
+    assert "mainly in Python." in project.page("bo-sample")

@@ -233,3 +233,39 @@ def test_namesakes_are_suggested_beside_the_busiest(repo, imported):
     found = imported("--merges")
     busiest, pairs = found.commits["2.0"]["by"], yaml.safe_load(found.said.stdout)["same_person"]
     assert len(pairs) == 2 and all(busiest in pair for pair in pairs) and pairs[0][0] == "owl"
+
+
+def test_a_name_of_one_word_joins_only_with_a_second_sign(repo, imported):
+    people = [
+        ["Hedda Krol <hedda@a.example>", "HeddaKrol <hk@b.example>"],
+        ["Li Na <li@a.example>"],
+        ["lina <lina@b.example>"],
+        # Their employer changed its domain, as Di's two addresses show.
+        ["Di Fourth <di@old.example>", "Di Fourth <di@new.example>"],
+        ["edda <edda@old.example>", "Edda Fifth <edda@new.example>"],
+        ["finn <finn@old.example>"],
+        ["Finn Sixth <finn@other.example>"],
+        ["gustav <team@old.example>"],
+        ["Hal Seventh <team@new.example>"],
+    ]
+    expected = commit_as(repo, people)
+    assert imported().groups() == expected
+
+
+@pytest.mark.parametrize(
+    "title, login, joined",
+    [("Read (#4)", "kjon14", True), ("Read (#4)", "jon", False), ("Read", "kjon14", False)],
+)
+def test_a_squash_that_lists_its_own_author_joins_them(repo, imported, title, login, joined):
+    at_work = "Jon Kay <jk@corp.example>"
+    repo.commit("Write", by=at_work)
+    repo.commit(f"{title}\n\nCo-authored-by: {at_work}", by=f"{login} <x@home.example>")
+    assert len(imported().people) == (1 if joined else 2)
+
+
+def test_a_name_that_ends_in_bot_is_a_bot_if_its_titles_repeat(repo, imported):
+    for number in range(6):
+        repo.commit(f"Update shared files to {number}", by="tidebot <team@acme.example>")
+        repo.commit(f"Read {'abcdef'[number]} tables", by="talbot <t@acme.example>")
+    found = imported()
+    assert (list(found.people), found.tally["bots"]) == (["talbot"], 6)

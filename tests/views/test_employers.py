@@ -73,7 +73,7 @@ def test_what_is_private_makes_no_organization(project, tmp_path, file, rule):
     assert "globex" not in all_text(project.site) + str(project.rows())
 
 
-@pytest.mark.parametrize("alias", ["AnnExample", "home", "owl", "Nancy Example", "Анна Пример"])
+@pytest.mark.parametrize("alias", ["ExampleAnn", "home", "owl", "Nancy Example", "Анна Пример"])
 def test_one_person_under_two_names_is_no_organization(project, tmp_path, alias):
     commits = ("Ann Example", "home.example", 2024), (alias, "home.example", 2024)
     project.run("import", history(tmp_path, *commits))

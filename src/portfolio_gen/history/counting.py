@@ -10,7 +10,14 @@ from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.commits.reverts import reverted_keys
 from portfolio_gen.identity.authors import Author, Join, authors_of
-from portfolio_gen.identity.bots import is_agent, is_app, is_listed, is_nobody, looks_like_bot
+from portfolio_gen.identity.bots import (
+    is_agent,
+    is_app,
+    is_listed,
+    is_nobody,
+    looks_like_bot,
+    shown_by_titles,
+)
 from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.identity.rules import Rules
 from portfolio_gen.identity.signatures import Signature, is_personal
@@ -28,6 +35,7 @@ class Credit(Struct, array_like=True, gc=False):
     address: str
     request: Request | None
     shared: bool = False  # Others co-authored, reviewed or applied it.
+    together: bool = False  # Others co-authored it, or began the work.
     lasting: int = 0
     built_on: int = 0
     mentions: int = 0
@@ -53,7 +61,10 @@ def count(
     history: History, taggers: Iterable[Signature], settings: Settings, rules: Rules
 ) -> Counted:
     reverted = reverted_keys(history.graph, history.requests)
-    humans = {s for s in history.mailmap if _is_human(s, history.mailmap[s], settings, rules)}
+    bots = shown_by_titles((change.author, change.title) for change in history.graph.ordered)
+    humans = {
+        s for s, proper in history.mailmap.items() if _is_human(s, proper, bots, settings, rules)
+    }
     others: Counter[str] = Counter()
     changes: list[tuple[Change, Signers]] = []
     authored: Counter[Signature] = Counter()
@@ -74,7 +85,7 @@ def count(
     for signature in (*released, *filter(humans.__contains__, history.roles)):
         last_used.setdefault(signature, "")
 
-    both = dict.fromkeys((change.author, change.committer) for change in history.graph.ordered)
+    both = dict.fromkeys(pair for change in history.graph.ordered for pair in _beside(change))
     root = history.graph.root
     people, joins = authors_of(last_used, authored, both, history.mailmap, root, rules)
     authors = {signature: author for author in people for signature in author.signatures}
@@ -88,19 +99,30 @@ def count(
             counted.credits[author].append(credit)
         counted.authored[change.sha] = first = next(iter(parts.items()))
         first[1].shared = len(parts) > 1
+        first[1].together = change.based_on or any(c.role == "coauthor" for c in parts.values())
     return counted
+
+
+def _beside(change: Change) -> Iterator[tuple[Signature, Signature]]:
+    """Who may be its author again: a squash lists their other addresses as co-authors."""
+    for other in (change.committer, *(change.coauthors if change.request else ())):
+        if other != change.author:
+            yield change.author, other
 
 
 def is_in_period(day: str, settings: Settings) -> bool:
     return (settings.since or day) <= day <= (settings.until or day)
 
 
-def _is_human(written: Signature, proper: Signature, settings: Settings, rules: Rules) -> bool:
+def _is_human(
+    written: Signature, proper: Signature, bots: set[Signature], settings: Settings, rules: Rules
+) -> bool:
     def is_machine(signature: Signature) -> bool:
         if is_agent(signature) or is_app(signature.address) or is_listed(signature, settings.bots):
             return True
         # Whoever has a hand-written record is a person, whatever their name looks like.
-        return looks_like_bot(signature) and address_digest(signature.address) not in rules.claimed
+        seems_one = signature in bots or looks_like_bot(signature)
+        return seems_one and address_digest(signature.address) not in rules.claimed
 
     if is_nobody(proper) and address_digest(proper.address) not in rules.claimed:
         return False

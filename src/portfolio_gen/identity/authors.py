@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
+from portfolio_gen.identity import nicknames
 from portfolio_gen.identity.digests import address_digest, alias_digests
 from portfolio_gen.identity.groups import Groups
 from portfolio_gen.identity.logins import names_agree, uses_of_logins
@@ -151,18 +153,21 @@ def _join_by_name(
         else:
             bearers[name].append(position)
 
-    # Even a nickname is enough where it is both the author and the committer of one commit.
     usable = {
-        written: position
-        for position, (written, proper) in enumerate(zip(signatures, mapped, strict=True))
+        proper: position
+        for position, proper in enumerate(mapped)
         if is_personal(proper.address) and proper.address.lower() not in shared
         if proper not in borrowed
     }
-    for author, committer in on_one_commit:
-        if author.name == committer.name and author in usable and committer in usable:
-            pair = usable[author], usable[committer]
+    for one, alike in chain(
+        nicknames.on_one_commit((mailmap[a], mailmap[b]) for a, b in on_one_commit),
+        nicknames.without_spaces(usable),
+        nicknames.across_domains(usable),
+    ):
+        if one in usable and alike in usable:
+            pair = usable[one], usable[alike]
             if not (groups.together(*pair) or are_two(*pair)):
-                yield Join(author.name, mailmap[author].address, mailmap[committer].address)
+                yield Join(one.name, one.address, alike.address)
                 groups.join(*pair)
 
     for owner, position in uses_of_logins(mapped):

@@ -1,7 +1,8 @@
 """Bots, which are left out, and AI agents, whose part is declared."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 
 from portfolio_gen.identity.signatures import Signature, github_account, is_personal
@@ -64,6 +65,7 @@ _BOT_ADDRESS = re.compile(
     r"|support@dependabot\.com|(\d+\+)?actions-user@.*"
 )
 _BOT_ENDING = re.compile(r"[a-z]{3}Bot$|[A-Z].* bot$")
+_REPEATS = 5  # commits for each title
 _CHORES = re.compile(
     r"\b(ci|release|build|deploy|merge|renovate|git\w*|sync|docs?|auto\w*|update)\b"
 )
@@ -121,6 +123,15 @@ def looks_like_bot(signature: Signature) -> bool:
     mailbox, first = address.partition("@")[0], name.split()[0]
     personal = (first in mailbox or "bot" in mailbox) and f"{first}bot" not in mailbox
     return bool(_CHORES.search(name)) or not personal
+
+
+def shown_by_titles(commits: Iterable[tuple[Signature, str]]) -> set[Signature]:
+    """A name like tidebot may be a person's, as Talbot is, unless its commits repeat themselves."""
+    titles: dict[Signature, list[str]] = defaultdict(list)
+    for author, title in commits:
+        if author.name.lower().endswith("bot"):
+            titles[author].append(re.sub(r"\d+", "", title))
+    return {author for author, own in titles.items() if len(own) >= _REPEATS * len(set(own))}
 
 
 def is_listed(signature: Signature, patterns: Sequence[str]) -> bool:

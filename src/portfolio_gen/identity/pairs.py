@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from portfolio_gen.identity.authors import Author
+from portfolio_gen.identity.groups import Groups
 from portfolio_gen.identity.people import Entry, digests_of, joined
 from portfolio_gen.identity.rules import Rules
 from portfolio_gen.identity.signatures import full_name, github_account, is_personal, name_words
@@ -42,6 +43,14 @@ def alike_signatures(authors: Sequence[Author]) -> Iterator[tuple[Author, Author
         yield from pairwise(alike.values())
 
 
+def possible_people(person_of: Mapping[Author, str]) -> dict[Author, str]:
+    """One id for all the authors who may be one person. A claim must hold even if they are."""
+    authors = list(person_of)
+    links = [(person_of[one], person_of[other]) for one, other in alike_signatures(authors)]
+    groups = Groups(authors, lambda a: (person_of[a], f"name {_letters(a.name)}"), links)
+    return {author: person_of[own[0]] for own in groups.all() for author in own}
+
+
 def likely_pairs(entries: Sequence[Entry], rules: Rules) -> list[Pair]:
     """Namesakes, initials and similar addresses, most commits first, less those decided."""
     people, known_as = joined(entries, rules)
@@ -52,8 +61,7 @@ def likely_pairs(entries: Sequence[Entry], rules: Rules) -> list[Pair]:
         for folder, _, person in own:
             commits[id] += person.entries
             folders[folder].append(person)
-            letters = "".join(name_words(person.name)).replace("_", "")
-            bearers[letters or person.name].setdefault(id, person.name)
+            bearers[_letters(person.name)].setdefault(id, person.name)
     pairs = [pair for names in bearers.values() for pair in _namesakes(names, commits)]
     pairs += [pair for own in folders.values() for pair in (*_stored(own), *_initials(own))]
     found = {}
@@ -61,6 +69,10 @@ def likely_pairs(entries: Sequence[Entry], rules: Rules) -> list[Pair]:
         counts = commits[first], commits[second]
         found[frozenset((first, second))] = Pair(name, first, second, counts)
     return sorted(found.values(), key=lambda pair: (-sum(pair.commits), pair.first, pair.second))
+
+
+def _letters(name: str) -> str:
+    return "".join(name_words(name)).replace("_", "") or name
 
 
 def _namesakes(names: Mapping[str, str], commits: Counter[str]) -> Iterator[Pair]:

@@ -119,6 +119,9 @@ class Commit:
         default=False, description="It was undone later, and is no feature or fix."
     )
     shared: Public[Flag] = Field(default=False, description="Others co-authored or reviewed it.")
+    together: Public[Flag] = Field(
+        default=False, description="Others co-authored it, or began the work."
+    )
     lasting: Public[Count] = Field(
         default=0, description="Lines of new source files that still exist."
     )

@@ -15,6 +15,7 @@ from portfolio_gen.views.prose import Prose
 from portfolio_gen.views.titles.parts import bare
 
 _MAIN_SHARE = 15  # percent of the lines, for a language to be named
+_FEW_COMMITS = 20  # times fewer than the most used language has
 _MOST_NAMES = 3
 _ROLES = ("started", "maintains")
 
@@ -61,7 +62,7 @@ def _roles(parts: Sequence[Statement]) -> list[str]:
         first, last = part.first[:4], part.last[:4]
         when = f"in {first}" if first == last else f"from {first} to {last}"
         verb, when = (f"has {verb}", f"since {first}") if part.ongoing else (verb, when)
-        if [each.subject for each in started] == [part.subject]:
+        if [each.subject for each in started] == [part.subject] and not part.may_go_on:
             is_founding_year = part.ongoing and first == started[0].first[:4]
             sentences[0] += f" and {verb} it {'ever since' if is_founding_year else when}"
         elif not part.is_well_shown:
@@ -80,7 +81,9 @@ def _authorship(person: PersonView, named: set[str]) -> list[str]:
         return [f"Contributed to {_names(authored)}."] if authored else []
     months = sorted({month for each in authored for month in each.merged.months})
     uses = person.languages
-    languages = [use.name for use in uses if use.share >= _MAIN_SHARE or not uses[0].share]
+    # A commit or two with many lines are more often a tool's output than someone's main work.
+    usual = (use for use in uses if _FEW_COMMITS * use.commits >= max(e.commits for e in uses))
+    languages = [use.name for use in usual if use.share >= _MAIN_SHARE or not uses[0].share]
     # Most of their lines may be prose, or in a language that is not recognized.
     known = not uses or not uses[0].lines or 5 * sum(use.lines for use in uses) >= counts.lines
     mainly = f", mainly in {listing(languages[:3])}" if languages and known else ""

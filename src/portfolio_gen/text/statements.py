@@ -27,7 +27,8 @@ def claim(statement: Statement, where: bool = False) -> str:
         case "shipped":
             title = statement.change.title if statement.change else statement.subject
             words = _additions(statement) if statement.also else deed(title)
-            return words + (suffix if is_retold(title) else f" ({repository})" * where)
+            runs_on = is_retold(title) or words.endswith(")")
+            return words + (suffix if runs_on else f" ({repository})" * where)
         case "created" if len({part.together for part in statement.parts}) > 1:
             alone = components([part for part in statement.parts if not part.together])
             together = components([part for part in statement.parts if part.together])
@@ -50,6 +51,7 @@ def evidence(statement: Statement, short: bool = False) -> str:
         people = max(commit.built_on for commit in statement.change.commits)
         facts = [
             statement.change.commits[0].work or "",
+            "with others" * any(commit.together for commit in statement.change.commits),
             "in the changelog" * statement.change.is_noted,
             f"{plural(lines, 'line')} in new files" * (lines >= 100),
             f"{plural(people, 'person')} built on it" * (people > 1),
@@ -138,7 +140,8 @@ def _verb(statement: Statement) -> str:
 
 def _maintains(statement: Statement) -> str:
     verb = "maintains" if statement.ongoing else "maintained"
-    return verb.capitalize() if statement.is_major else f"Co-{verb}"
+    verb = verb if statement.is_major else f"co-{verb}"
+    return f"Has {verb}" if statement.may_go_on else verb.capitalize()
 
 
 def _upkeep(statement: Statement) -> list[str]:
@@ -158,6 +161,6 @@ def _figures(statement: Statement) -> str:
         return plural(statement.commits, "commit") + fixes
     if statement.commits == statement.total:
         return plural(statement.commits, "commit")
-    if statement.kind == "created" and not statement.is_major:
+    if statement.kind == "created" and 2 * statement.commits < statement.total:
         return f"{plural(statement.total, 'commit')} by everyone"
     return f"{percent(100 * statement.share)} of {plural(statement.total, 'commit')}"

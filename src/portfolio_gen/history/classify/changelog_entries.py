@@ -25,7 +25,7 @@ _NO_TEXT = re.compile(r"\.(json|toml|py|[cm]?[jt]sx?|html|j2|jinja2?|png|sh|rb|g
 
 _KIND_WORDS: dict[Kind, str] = {
     "feature": "feature features feat added additions new enhancement 新增 新功能 追加",
-    "fix": "bugfix bugfixes bug bugs fix fixes fixed 修复 修正",
+    "fix": "bugfix bugfixes bug bugs fix fixes fixed security 修复 修正",
     "perf": "perf performance optimized optimizations",
     "docs": "doc docs documentation",
 }

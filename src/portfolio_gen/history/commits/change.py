@@ -53,7 +53,8 @@ class Change(Struct, array_like=True, gc=False):
     components: tuple[str, ...] = ()
     reverted: bool = False
     copied: bool = False  # Its message says that its new files came from somewhere else.
-    anothers: bool = False  # Its message says that it builds on someone else's patch.
+    anothers: bool = False  # Its message says that it is someone else's patch.
+    based_on: bool = False  # Its message says that it builds on someone else's work.
     ios: bool = False  # It changed the code of an iOS app.
 
     @property
@@ -120,6 +121,7 @@ def change_of(
     if outlined:
         return change
     change.anothers = messages.says_anothers(entry.message)
+    change.based_on = messages.says_based_on(entry.message)
     paths = [file.path for file in entry.files]
     if note and note.alone:
         change.lone_note, note = note, None

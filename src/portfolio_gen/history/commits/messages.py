@@ -29,10 +29,15 @@ _COPIED = re.compile(
     r"|(?:verbatim|stripped.down|modified)\s+(?:copy|version)\s+of)\b"
 )
 _BY_ANOTHER = re.compile(
-    r"(?i)\b(?:based.on.(?:an?.|the.)?(?:\w+.)?(?:patch|work|code|pr)(?:es)?.(?:by|from)"
-    r"|(?:code|patch|work) (?:is|was) based on"
-    r"|original(?:.patch|.work|.code|ly.authored)(?: \w+){0,2}.by"
+    r"(?i)\b(?:original(?:.patch|.work|.code|ly.authored)(?: \w+){0,2}.by"
+    r"|(?:implemented|contributed|written|submitted|patch) (?:by|from):? "
+    r"(?-i:@\w|[A-Z][a-z]+ [A-Z][a-z])"
     r"|(?:rebased?|supersedes|resubmi\w+|continuation)(?: of| from)?:? (?:pr )?#\d)"
+)
+_HINTS = "original", "#", "ted by", "written by", "patch by", "patch from"  # The pattern is slow.
+_BASED_ON = re.compile(
+    r"based.on.(?:an?.|the.)?(?:\w+.)?(?:patch|work|code|pr)(?:es)?.(?:done.)?(?:by|from)"
+    r"|(?:code|patch|work) (?:is|was) based on"
 )
 # Each forge's own words. Where they have no title, the body starts with it.
 _REQUEST_TITLES: list[tuple[Forge | None, re.Pattern[str]]] = [
@@ -173,7 +178,13 @@ def says_copied(body: str) -> bool:
 
 
 def says_anothers(message: str) -> bool:
-    """Its author finished or sent in someone else's work."""
-    text = message[:20_000].lower()
-    hinted = any(word in text for word in ("based", "original", "#"))  # The pattern is slow.
+    """Its author sent in someone else's work."""
+    text = message[:20_000]
+    hinted = any(map(text.lower().__contains__, _HINTS))
     return hinted and bool(_BY_ANOTHER.search(text))
+
+
+def says_based_on(message: str) -> bool:
+    """Its author finished what someone else began."""
+    text = message[:20_000].lower()
+    return "based" in text and bool(_BASED_ON.search(text))

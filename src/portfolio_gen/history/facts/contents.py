@@ -16,7 +16,8 @@ _NOTICE = re.compile(r"(?i)copyright\b.{0,200}")
 _AUTHOR_TAG = re.compile(r"(?:@author|Created by) +(?:<a [^>]*>)?([^\W\d_][\w.-]*)")
 _YEAR = re.compile(r"(?<!\d)20[0-4]\d(?!\d)")
 _DERIVED = re.compile(
-    r"(?m)(?:^[^\w\n]*(?=[A-Z])|\b(?:file|code|class|implementation) (?:is|was) (?:\w+ly )?)"
+    r"(?m)(?:(?:^[^\w\n]*|\. )(?=[A-Z])"
+    r"|\b(?:file|code|class|implementation) (?:is|was) (?:\w+ly )?)"
     r"(?i:derived|forked|adapted|copied|ported|borrowed|taken|lifted|originally) from\b"
 )
 # Licences, imports and closing brackets are the same in any two files.

@@ -39,10 +39,15 @@ def follow(
                 earlier = None if path in change.moved else _moved_by_a_merge(path, by_name, today)
                 file = by_path[path] = earlier or File(path, path, change)
                 files += [file] * (file.first is change)
-            elif not file or (path in created and file.path != path):
-                moved, file = file, File(path, path, change, first_lines=lines)
-                if moved and moved.path.rpartition("/")[2] == name and not is_nameless(name):
-                    moved.successor = file
+            elif not file or (path in created and (file.path != path or file.is_long_gone(change))):
+                old, file = file, File(path, path, change, first_lines=lines)
+                if (
+                    old
+                    and old.path != path
+                    and old.path.rpartition("/")[2] == name
+                    and not is_nameless(name)
+                ):
+                    old.successor = file
                 files.append(file)
                 by_path[path] = file
                 by_name[name].append(file)

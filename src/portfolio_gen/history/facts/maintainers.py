@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from datetime import date
 from math import inf
 from statistics import median_low
@@ -34,15 +34,20 @@ _OLD = 90  # days
 _LATE = 30 * 86400  # seconds
 
 
-def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]:
-    """Each piece of work has one merger at most: of its request, its patches or its branch."""
+def merges(
+    history: History, counted: Counted, same: Mapping[Author, str]
+) -> Iterator[tuple[Author, Merge]]:
+    """Each piece of work has one merger at most: of its request, its patches or its branch.
+
+    `same` has one id for authors who may be one person, whose work is then not another's.
+    """
     graph, open_work = history.graph, dict(counted.authored)
     applied: dict[tuple[Author, str], list[Credit]] = defaultdict(list)
     for merge in (change for change in graph.ordered if change.is_merge and change.request):
         request = history.requests.get(merge.sha)
         brought = graph.brought_by(merge)
         own = [change for change in brought if history.requests.get(change.sha) == request]
-        merger = _merger(merge, _take(own, open_work), counted) if request else None
+        merger = _merger(merge, _take(own, open_work), counted, same) if request else None
         if request and merger and not is_of_a_fork(request):
             yield merger, Merge(merge.sha, merge.date, request.work)
         if any(map(is_of_a_fork, filter(None, (history.requests.get(c.sha) for c in brought)))):
@@ -51,7 +56,7 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
     for author, credit in open_work.values():
         committer = counted.authors.get(credit.change.committer)
         # Who copied a commit to another branch did not accept it.
-        if committer and committer is not author and credit.change.sha not in copied:
+        if committer and same[committer] != same[author] and credit.change.sha not in copied:
             applied[committer, credit.change.committed or credit.change.date].append(credit)
     for (committer, day), credits in applied.items():
         _take([credit.change for credit in credits], open_work)
@@ -63,7 +68,7 @@ def merges(history: History, counted: Counted) -> Iterator[tuple[Author, Merge]]
     for merge in filter(_is_of_a_topic, graph.ordered):
         brought = graph.brought_by(merge)
         parts = _take(brought, open_work) if len(brought) <= _LARGEST_TOPIC else {}
-        if merger := _merger(merge, parts, counted):
+        if merger := _merger(merge, parts, counted, same):
             yield merger, Merge(merge.sha, merge.date)
 
 
@@ -144,11 +149,15 @@ def _take(
     return parts
 
 
-def _merger(merge: Change, parts: dict[Author, list[Credit]], counted: Counted) -> Author | None:
+def _merger(
+    merge: Change, parts: dict[Author, list[Credit]], counted: Counted, same: Mapping[Author, str]
+) -> Author | None:
     """Nobody where it was a bot, or the merger's own work."""
-    merger = counted.authors.get(merge.author)
-    own = not parts or merger in (next(iter(parts)), main_authors(parts)[0])
-    return None if own else merger
+    if not (parts and (merger := counted.authors.get(merge.author))):
+        return None
+    return (
+        None if same[merger] in (same[next(iter(parts))], same[main_authors(parts)[0]]) else merger
+    )
 
 
 def _is_of_a_topic(change: Change) -> bool:

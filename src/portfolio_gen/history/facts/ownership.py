@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import combinations_with_replacement
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
-from portfolio_gen.identity.bots import is_agent
 from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.contribution import Fact
 from portfolio_gen.model.fields import LONGEST_LABEL
@@ -30,9 +29,14 @@ Found = Iterator[tuple[str, Fact]]  # Each with the person's id.
 
 
 class Ownership:
-    def __init__(self, changes: Mapping[str, Change], authors: Mapping[str, str]) -> None:
-        """Both are by sha, and hold the counted commits in the order of the history."""
-        self._changes, self._authors = changes, authors
+    def __init__(
+        self, changes: Mapping[str, Change], authors: Mapping[str, str], same: Mapping[str, str]
+    ) -> None:
+        """The first two are by sha, and hold the counted commits in the order of the history.
+
+        `same` gives one id to the people who may be one.
+        """
+        self._changes, self._authors, self._same = changes, authors, same
         recent = _later(max((c.date for c in changes.values()), default="2000-01-01"), -_ACTIVE)
         self._lately, present = _later(recent, -_ACTIVE), _later(recent, _ACTIVE // 2)
         self._present = {authors[sha] for sha, change in changes.items() if change.date >= present}
@@ -67,8 +71,11 @@ class Ownership:
             active=sum(id in self._active for id, count in commits.items() if count >= enough),
         )
 
-    def created(self, part: Part) -> Found:
-        """They wrote its first file, and most of what it had after its first month."""
+    def created(self, part: Part, coauthored: Container[str]) -> Found:
+        """They wrote its first file, and most of what it had after its first month.
+
+        A commit with co-authors does not say which of them wrote which file.
+        """
         if not (oldest := part.first_file):
             return
         end = _later(oldest.first.date, _FIRST_VERSION)
@@ -89,12 +96,11 @@ class Ownership:
         if commits < _SHARE_OF_A_CREATOR * len(part.commits):
             return  # Whatever they began, others made it what it is.
         sha, total = oldest.first.sha, len(part.commits)
-        fact = Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
-        # A squashed commit does not say which of its authors wrote which file.
-        others = (each for each in oldest.first.coauthors if not is_agent(each))
-        author = oldest.first.author
-        together = any(c.name != author.name and c.address != author.address for c in others)
-        yield id, fact.model_copy(update={"together": True}) if together else fact
+        figures = {"commits": commits, "total": total, "together": sha in coauthored}
+        yield (
+            id,
+            Fact.model_validate({"kind": "created", "component": part.name, "sha": sha, **figures}),
+        )
 
     def leads(self, part: Part) -> Found:
         """Overall; and for anyone else, in the years in which nobody changed it more often."""
@@ -123,14 +129,15 @@ class Ownership:
                 yield id, fact.model_copy(update={"ongoing": True}) if ongoing else fact
 
     def _is_sure(self, part: Part, id: str, since: str = "0000", until: str = "9999") -> bool:
-        """The lead does not rest on changes to the whole project, nor on leaving those out."""
+        """It holds with or without changes to the whole project, and if a rival has two pages."""
         shas = (
             s for s in (*part.commits, *part.sweeps) if since <= self._changes[s].date[:4] <= until
         )
-        everyone = Counter(map(self._authors.__getitem__, shas))
+        authors = [self._authors[sha] for sha in shas]
+        rivals = Counter(self._same[each] for each in authors if self._same[each] != self._same[id])
         shares = (share for sha, share in part.commits.items() if self._authors[sha] == id)
         about_it = sum(share >= _MUCH_OF_A_COMMIT for share in shares)
-        return about_it >= _FEWEST_TO_KNOW and everyone[id] == max(everyone.values())
+        return about_it >= _FEWEST_TO_KNOW and authors.count(id) >= max(rivals.values(), default=0)
 
 
 def _best_stretch(

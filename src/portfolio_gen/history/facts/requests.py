@@ -12,7 +12,7 @@ from portfolio_gen.model.contribution import PullRequest
 from portfolio_gen.model.fields import Kind
 from portfolio_gen.model.work import MAIN_SHARE
 
-_CODE_WEIGHT = 10  # A line of code says more about whose work it is than one of docs or tests.
+_CODE_WEIGHT = 30  # A line of code says more about whose work it is than one of docs or tests.
 
 
 def pull_requests(counted: Counted, stored: Collection[Author]) -> dict[Author, list[PullRequest]]:
@@ -40,7 +40,7 @@ def pull_requests(counted: Counted, stored: Collection[Author]) -> dict[Author, 
 
 
 def main_authors(by_author: dict[Author, list[Credit]]) -> list[Author]:
-    """The largest part first."""
+    """Who had the largest part, and then who began it, if theirs was large too."""
     sizes: Counter[Author] = Counter()
     for author, credits in by_author.items():
         for change in (credit.change for credit in credits if credit.role == "author"):
@@ -48,7 +48,10 @@ def main_authors(by_author: dict[Author, list[Credit]]) -> list[Author]:
             for path, lines in change.files.items() if len(by_author) > 1 else ():
                 sizes[author] += lines * (_CODE_WEIGHT if purpose(path) == "code" else 1)
     ranked = sizes.most_common()
-    return [a for a, size in ranked if size == ranked[0][1] or size >= MAIN_SHARE * sizes.total()]
+    began = {author: min(c.change.date for c in by_author[author]) for author in sizes}
+    first = {author for author in began if began[author] == min(began.values())}
+    large = (a for a, size in ranked if a in first and size >= MAIN_SHARE * sizes.total())
+    return list(dict.fromkeys((*(a for a, size in ranked if size == ranked[0][1]), *large)))
 
 
 def _kind(title: str | None, credits: list[Credit]) -> Kind | None:

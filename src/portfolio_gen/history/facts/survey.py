@@ -24,6 +24,7 @@ from portfolio_gen.history.git.process import Git
 from portfolio_gen.history.git.refs import Ref
 from portfolio_gen.history.selection import Selection
 from portfolio_gen.identity.authors import Author
+from portfolio_gen.identity.pairs import possible_people
 from portfolio_gen.model.contribution import Fact, Merge, PullRequest, Release, ReleasePart
 from portfolio_gen.model.names import repository_path
 from portfolio_gen.model.repository import Component, Version, Year
@@ -61,7 +62,8 @@ def survey_of(
     """Everyone's work is weighed, but facts are looked for only where stored people took part."""
     person_of = selection.person_of
     survey = Survey(pull_requests(counted, selection.kept))
-    _add_maintenance(survey, history, tags, counted, settings)
+    same = possible_people(person_of)
+    _add_maintenance(survey, history, tags, counted, same, settings)
     changes = {sha: credit.change for sha, (_, credit) in counted.authored.items()}
     authors = {sha: person_of[author] for sha, (author, _) in counted.authored.items()}
     everything = [changes.get(change.sha, change) for change in history.graph.ordered]
@@ -89,7 +91,7 @@ def survey_of(
     stated = next(
         (own for key, own in settings.components.items() if repository_path(key) == path), {}
     )
-    ownership = Ownership(changes, authors)
+    ownership = Ownership(changes, authors, {person_of[author]: id for author, id in same.items()})
     found = list(ownership.started(history.graph.root, history.elsewhere))
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
     survey.components = sorted(map(ownership.component, parts), key=lambda each: each.name)
@@ -98,8 +100,9 @@ def survey_of(
     parts = [part for part in parts if not theirs.isdisjoint((*part.commits, *part.sweeps))]
     first_files = [first for part in parts if (first := part.first_file) and first.creator]
     remade = remakes(first_files, files, git)
+    coauthored = {sha for sha, (_, credit) in counted.authored.items() if credit.together}
     for part in parts:
-        found += () if part.first_file in remade else ownership.created(part)
+        found += () if part.first_file in remade else ownership.created(part, coauthored)
         found += ownership.leads(part)
     for id, fact in sorted(found, key=lambda pair: _weight(pair[1]), reverse=True):
         if len(own := survey.facts.setdefault(id, [])) < _MOST_FACTS:
@@ -112,10 +115,17 @@ def _weight(fact: Fact) -> tuple[bool, float]:
 
 
 def _add_maintenance(
-    survey: Survey, history: History, tags: Sequence[Ref], counted: Counted, settings: Settings
+    survey: Survey,
+    history: History,
+    tags: Sequence[Ref],
+    counted: Counted,
+    same: Mapping[Author, str],
+    settings: Settings,
 ) -> None:
     merges, releases = Counter[int](), Counter[int]()
-    for merger, merge in sorted(maintainers.merges(history, counted), key=lambda p: p[1].date):
+    for merger, merge in sorted(
+        maintainers.merges(history, counted, same), key=lambda p: p[1].date
+    ):
         if is_in_period(merge.date, settings):
             survey.merges.setdefault(merger, []).append(merge)
             merges[int(merge.date[:4])] += 1

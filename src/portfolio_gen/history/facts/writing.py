@@ -45,6 +45,10 @@ class File:
     def is_mainly_by(self, author: str | None) -> bool:
         return 3 * self.added_by[author] >= 2 * self.added_by.total()
 
+    def is_long_gone(self, change: Change) -> bool:
+        """A file that this commit adds at its path is then another one."""
+        return bool(self.deleted and _days(self.deleted, change) > _SOON)
+
     @property
     def is_short_lived(self) -> bool:
         return bool(not self.alive and self.deleted and _days(self.first, self.deleted) <= _SOON)

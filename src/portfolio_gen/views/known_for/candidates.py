@@ -93,7 +93,10 @@ def _deliveries(
         found = shipped(change, repository)
         found.strength /= 1 if matters else 3
         same = [each for commit in change.commits if (each := said.get(commit.sha))]
-        if any(s.kind == "started" or last_part(s.subject) in change.title for s in same):
+        if any(
+            s.kind == "started" or last_part(s.subject).lower() in change.title.lower()
+            for s in same
+        ):
             found.strength *= 0.3  # Another statement says as much.
         yield found
 

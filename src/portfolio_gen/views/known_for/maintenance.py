@@ -38,6 +38,7 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         found.merged, found.at_least = len(merged) * is_telling, 5 * unknown > len(merged)
         found.requests, found.releases = are_requests(merged), len(released)
         found.share, found.ongoing = share, years[-1] >= _last_year(repository)
+        found.may_go_on = not found.ongoing and _may_go_on(own, repository, years.stop)
         yield found
         merges = []
     if not (reviews or _is_regular(merges, _FEWEST_REVIEWS, repository)):
@@ -63,6 +64,14 @@ def _is_regular(merges: Sequence[Merge], fewest: int, repository: Repository) ->
     return len(merges) >= fewest and (most or len(occasions) >= _FEWEST_REVIEWS)
 
 
+def _may_go_on(own: Contribution, repository: Repository, after: int) -> bool:
+    """They are still there, and either merge a little or git no longer says who does."""
+    now = f"{max(after, _last_year(repository) - 1)}"
+    hidden = any(y.squashes > y.merges for y in repository.years if y.year >= after)
+    days = [merge.date for merge in own.merges] + [release.date for release in own.releases]
+    return max(days + [commit.date for commit in own.commits if hidden], default="") >= now
+
+
 def _squashes(found: Statement) -> int:
     """The pull requests that they may also have merged."""
     years = range(int(found.first[:4]), int(found.last[:4]) + 1)
@@ -78,7 +87,8 @@ def _shares_by_year(
     shares = {}
     for each in repository.years:
         merged, released = merges[each.year], releases[each.year]
-        of_merges = merged / max(each.merges, merged) if merged > 1 else 0
+        # Among many squashes, the few merges that git shows are no sample.
+        of_merges = merged / max(each.merges, merged) if merged > 1 + each.squashes // 10 else 0
         of_releases = released / max(each.releases, released) if released else 0
         if max(of_merges, of_releases) >= _SHARE_OF_A_YEAR:
             # Someone else may have merged all that were squashed.

@@ -28,6 +28,7 @@ class Statement(Struct):
     total: int = 0
     stretch: bool = False  # It holds for the years from `first` to `last` only.
     ongoing: bool = False  # They still lead or maintain it, as far as the history goes.
+    may_go_on: bool = False  # Git does not show that they stopped maintaining it.
     together: bool = False  # They created it with others.
     fixes: int = 0
     merged: int = 0
@@ -48,8 +49,9 @@ class Statement(Struct):
 
     @property
     def is_well_shown(self) -> bool:
-        """Git shows enough of their merging or releasing to tell when it began."""
-        return not self.at_least or self.merged + self.releases >= _WELL_SHOWN
+        """Git shows enough of their merging or releasing to tell when it began and ended."""
+        enough = not self.at_least or self.merged + self.releases >= _WELL_SHOWN
+        return enough and not self.may_go_on
 
     @property
     def is_mostly_fixes(self) -> bool:

@@ -72,7 +72,7 @@ class Change(Struct, gc=False):
         clear = says_what_was_done(words) or (describes and self.matters)
         return (
             clear
-            and not (is_update(words) or is_unfinished(words))
+            and not (is_update(words) or is_unfinished(words) or words.endswith("…"))
             and self.stands_alone
             and not all(commit.moved for commit in self.commits)
         )

@@ -6,18 +6,22 @@ import re
 _CHORE = re.compile(
     r"\W(?:(?:mypy|pyright|ruff|eslint|clippy|pylint|type[ -](?:hint|annotation|check|stub)\w*"
     r"|lock ?files?|pre-commit (?:hook|config)\w* (?:version|update)s?|test coverage|code coverage"
-    r"|broken links?|dead links?|flaky|spelling|msrv|code clean ?up)\b"
+    r"|broken links?|dead links?|flaky|spelling|msrv|code clean ?up|missing annotations)\b"
     r"|(?:bump|update|upgrade|pin|fix)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|deps|requirements)$"
     r"|(?:update|fix)\w* (?:the )?(?:links? to|readme|copyright|change ?log$)"
     r"|(?<=^ )bump\w* \S+ (?:from|to) )"
 )
 _UPDATES = re.compile(
     r"(?i)(bump|update|pin|copy|copied)\w* |add\w* (missing|forgotten) "
-    r"|(br[io]\w+|sync)\w* (the )?(bundled|vendored) |upgrade\w* (dep|.*\d\.\d)|.*(更新$|依存)"
+    r"|(br[io]\w+|sync)\w* (the )?(bundled|vendored) |upgrade\w* (dep|.*\d\.\d)"
+    r"|.*( is deprecated$|更新$|依存)"
 )
 _UNFINISHED = re.compile(
     r"\W(?:untested|not yet|far from|but slow|investigat|experiment(?:ing|s)?\b|hack[sy]?\b"
-    r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b|first stab|initial commit)"
+    r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b|first stab|initial commit"
+    r"|forgot|(?:latest|another) (?:iteration|attempt|try)|straw ?man"
+    r"|temporar(?:il)?y (?:dis|fix|work|rem|rev)|my\b|today|final\W*i*$)"
+    r"|!!|[:;]-?\)"
 )
 
 

@@ -32,8 +32,10 @@ _SAYS_SO = {
 }
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 _REFERENCES = re.compile(
-    r"(?i)(?:(?:[,.;]| -| and)? (?:(?:close|fixe?|resolve|ref)[sd]? |see )?#\d+,?)+\.?$"
+    r"(?i)(?:(?:[,.;]| -| and)? (?:(?:close|fixe?|resolve|ref(?:erence)?)[sd]? |see )?#\d+,?)+\.?$"
 )
+_FIRST_SENTENCE = re.compile(r"(?:[^\s`]+ ){3,}?[a-z]{4,}(?=\. [A-Z][a-z ])")
+_GOES_ON = " the", " a", " an", " of", " and", " or", " that"  # The line was wrapped.
 _ASIDES = re.compile(r"(?i)(?: ?\[(?:skip.ci|ci.skip|no.ci)\]|(?:[,.]| -) thanks,? @[\w-]+| -)+$")
 
 
@@ -55,6 +57,9 @@ def bare(title: str) -> tuple[str, str]:
         title = title[:-80] + _ASIDES.sub("", title[-80:]) or title
     if "#" in title and (found := _REFERENCES.search(title, max(0, len(title) - 80))):
         title = title[: found.start()] if found[0][0] != " " or found[0][1] != "#" else title
+    if ". " in title and (found := _FIRST_SENTENCE.match(title)):
+        title = found[0]
+    title = f"{title}…" if title.endswith(_GOES_ON) else title
     title = title[:-3] + "…" if title.endswith("...") and title.strip(".") else title
     return clip(title.rstrip(".:; ") or title, _LONGEST), part
 

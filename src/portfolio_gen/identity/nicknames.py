@@ -1,0 +1,58 @@
+"""Names of one word. Alone they join nobody, so each rule here needs a second sign."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from portfolio_gen.identity.domains import organization_of
+from portfolio_gen.identity.signatures import Signature, could_be_one, full_name, name_words
+
+_SHORTEST_UNSPACED = 8  # letters
+_MOST_DOMAINS = 5  # More with one mailbox are a role, such as admin.
+
+Pairs = Iterator[tuple[Signature, Signature]]
+
+
+def on_one_commit(pairs: Iterable[tuple[Signature, Signature]]) -> Pairs:
+    """The same name twice, or a name and a login that is made of it, like aexample7."""
+    for one, other in pairs:
+        if one.name == other.name or _is_made_of(one, other) or _is_made_of(other, one):
+            yield one, other
+
+
+def without_spaces(signatures: Iterable[Signature]) -> Pairs:
+    """Ann Example and AnnExample."""
+    bearers: dict[str, list[Signature]] = defaultdict(list)
+    for signature in signatures:
+        if len(letters := "".join(name_words(signature.name))) >= _SHORTEST_UNSPACED:
+            bearers[letters].append(signature)
+    for own in bearers.values():
+        if full := next((each for each in own if full_name(each.name)), None):
+            yield from ((full, each) for each in own if not full_name(each.name))
+
+
+def across_domains(signatures: Iterable[Signature]) -> Pairs:
+    """One mailbox at two domains. A colleague with both shows that they are one employer's."""
+    mailboxes: dict[str, dict[str, Signature]] = defaultdict(dict)
+    for signature in signatures:
+        mailbox, _, domain = signature.address.lower().rpartition("@")
+        mailboxes[mailbox].setdefault(domain, signature)
+    moves: dict[tuple[str, str], list[tuple[Signature, Signature]]] = defaultdict(list)
+    for own in (own for own in mailboxes.values() if 1 < len(own) <= _MOST_DOMAINS):
+        at_work = sorted(domain for domain in own if organization_of(own[domain].address))
+        for first, second in combinations(at_work, 2):
+            moves[first, second].append((own[first], own[second]))
+    for pairs in moves.values():
+        names = {(a, b): (full_name(a.name), full_name(b.name)) for a, b in pairs}
+        if any(one and one == other for one, other in names.values()):
+            nicknamed = (pair for pair in pairs if not all(names[pair]))
+            yield from ((a, b) for a, b in nicknamed if could_be_one(a.name, b.name))
+
+
+def _is_made_of(login: Signature, owner: Signature) -> bool:
+    if not (full_name(owner.name) and not full_name(login.name)):
+        return False
+    words = name_words(owner.name)
+    ends = (words[0], words[-1]), (words[-1], words[0])
+    forms = {form for a, b in ends for form in (a + b, a[0] + b, a + b[0])}
+    return "".join(filter(str.isalpha, "".join(name_words(login.name)))) in forms
