@@ -24,6 +24,12 @@ from portfolio_gen.views.titles.vague import is_vague
         ("✨ Add tiles [skip ci]", "Added tiles."),
         ("Issue #59, add tiles - closes #5 and closes #6", "Added tiles."),
         ("ci(*): add tiles - thanks @bo", "Added tiles."),
+        ("unix, win: add tiles", "Added tiles (unix, win)."),
+        ("ip: bond: add tiles", "Added tiles (ip bond)."),
+        ("ss: add support for tiles", "Added support for tiles (ss)."),
+        ("Add tides: a model of the sea", "Added tides: a model of the sea."),
+        ("Add a tide coder. To be the default soon", "Added a tide coder."),
+        ("Add options for changing the", "Added options for changing the…"),
         ("Support tiles", "Added support for tiles."),
         ("Support for tiles", "Change: “Support for tiles”."),
         ("Test passes.", "Change: “Test passes”."),
@@ -57,6 +63,8 @@ def test_a_title_is_retold_or_quoted_and_never_given_a_verb(title, sentence):
         "初始化提交",
         "Prepare for release v18.3.0",
         "Changelog command wip",
+        "2016.10.25, Version 1.10.0 (Stable)",
+        "Now working on version 1.10.1",
     ],
 )
 def test_titles_that_say_nothing(title):
@@ -65,7 +73,15 @@ def test_titles_that_say_nothing(title):
 
 @pytest.mark.parametrize(
     "title",
-    ["Update the tide tables", "Add a linter plugin API", "Wipe old keys", "TLS 1.3", "添加缓存"],
+    [
+        "Update the tide tables",
+        "Add a linter plugin API",
+        "Wipe old keys",
+        "TLS 1.3",
+        "添加缓存",
+        "Release the lock",
+        "Update the version parser",
+    ],
 )
 def test_titles_that_say_something(title):
     assert not is_vague(title)

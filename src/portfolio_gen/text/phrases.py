@@ -63,9 +63,8 @@ def quoted(text: str) -> str:
 
 
 def _with_part(text: str, part: str) -> str:
-    return (
-        f"{text} ({part})" if part and part.lower().removesuffix("s") not in text.lower() else text
-    )
+    said = part.lower().removesuffix("s") if part[2:] else f" {part.lower()} "
+    return f"{text} ({part})" if part and said not in f" {text.lower()} " else text
 
 
 def _retold(text: str) -> str | None:

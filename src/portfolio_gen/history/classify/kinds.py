@@ -11,6 +11,7 @@ from portfolio_gen.history.classify.kind_signs import Sign, in_body, in_change, 
 from portfolio_gen.history.classify.paths import Purpose, purpose
 from portfolio_gen.history.classify.prefixes import read_heading
 from portfolio_gen.model.fields import Kind
+from portfolio_gen.views.titles.releases import is_release
 
 STATED = "stated in the changelog"
 
@@ -23,7 +24,6 @@ _CLOSES = re.compile(r"(?i)\Afixes #\d+\W+(?=\w)")
 _REVERT = re.compile(
     r"(revert(s|ed|ing)?|reapply|back(ed|ing)? out)\b|回滚|回退|撤销", re.IGNORECASE
 )
-_RELEASE = re.compile(r"((prepare|start|released?|version) ){0,3}v?\d+\.\d[\w.+-]*$", re.IGNORECASE)
 # A changelog line comes with any sort of change, so docs stand last and lose a tie.
 _SUPPORTING: dict[Purpose, tuple[Kind, str]] = {
     "test": ("test", "test"),
@@ -52,7 +52,7 @@ def kind_of(
         return declared
     if stated:
         return stated, STATED
-    if _RELEASE.match(subject):
+    if is_release(subject):
         return "chore", "the title is a version"
     purposes = [purpose(path) for path in paths]
     if by_files := _by_files(paths, purposes):

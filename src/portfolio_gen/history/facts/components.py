@@ -1,24 +1,24 @@
 """Divides a repository into components: as finely as their size and activity justify."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from os.path import commonpath
 
+from portfolio_gen.history.classify.changelog_entries import form_of
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.patterns import path_matcher
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.names import Parts, names_of, parts_of
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.model.components import SUPPORTING
+from portfolio_gen.views.titles.releases import is_release
 
 _COMMITS_PER_COMMIT_NEEDED = 500  # In a larger repository, a component needs more commits.
 _FEWEST_COMMITS, _ENOUGH_COMMITS = 3, 25
 _FEWEST_LINES, _ENOUGH_LINES = 40, 300
 _SPLIT_AT_COMMITS, _SPLIT_AT_LINES = 40, 2000
 _MOST_COMPONENTS = 400
-_RELEASE = re.compile(r"(?i)(chore\S* )?(release[d:]? |(bump|prepare) (ver|rel)|v?\d+\.\d)")
 _SWEEP = 12  # A commit that touches more components than this is about none of them.
 
 
@@ -83,8 +83,8 @@ def components_of(
     for change in changes:
         parts = [part for part, _ in touched[change.sha].most_common()]
         parts += [p for p, matches in named if p not in parts and any(map(matches, change.files))]
-        if not parts and change.tests is None and not _RELEASE.match(change.title):
-            kinds = Counter(map(purpose, change.files))
+        if not parts and change.tests is None and not is_release(change.title):
+            kinds = Counter(purpose(path) for path in change.files if not form_of(path))
             parts = [supporting[kind] for kind, _ in kinds.most_common(1) if kind in supporting]
         while len(parts) > _SWEEP and any(part.parent for part in parts):
             parts = list(dict.fromkeys(part.parent or part for part in parts))

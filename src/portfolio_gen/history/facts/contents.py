@@ -12,9 +12,9 @@ from portfolio_gen.history.git.blobs import openings
 from portfolio_gen.history.git.process import Git
 from portfolio_gen.model.names import fold
 
-_NOTICE = re.compile(r"(?i)copyright\b.{0,200}")
+_NOTICE = re.compile(r"(?i)(?:copyright\b|\bauthors?:).{0,200}")
 _AUTHOR_TAG = re.compile(r"(?:@author|Created by) +(?:<a [^>]*>)?([^\W\d_][\w.-]*)")
-_YEAR = re.compile(r"(?<!\d)20[0-4]\d(?!\d)")
+_YEAR = re.compile(r"(?<!\d)(?:19[7-9]|20[0-4])\d(?!\d)")
 _DERIVED = re.compile(
     r"(?m)(?:(?:^[^\w\n]*|\. )(?=[A-Z])"
     r"|\b(?:file|code|class|implementation) (?:is|was) (?:\w+ly )?)"
@@ -47,7 +47,11 @@ def drop_copies(files: Sequence[File], names: Mapping[str, str], git: Git) -> No
     copies = list(with_older_lines(git, {file: file.sources for file in headers}, _CUT_OUT))
     derived = (file for file in headers if _DERIVED.search(headers[file]))
     # Of several files that were copied together, often only one says so.
-    marked = set(map(_arrival, (*derived, *_tagged(headers), *_copyrighted(headers, names))))
+    marked = set(
+        map(
+            _arrival, (*derived, *_tagged(headers), *_copyrighted(headers, names), *_older(headers))
+        )
+    )
     for file in (*copies, *(file for file in files if _arrival(file) in marked)):
         file.creator = None
 
@@ -90,7 +94,7 @@ def _tagged(headers: Headers) -> Iterator[File]:
 
 
 def _copyrighted(headers: Headers, names: Mapping[str, str]) -> list[File]:
-    """Those whose first copyright line names another of the project's people."""
+    """Those whose first line of copyright or authors names another of the project's people."""
     ids = {(words[0], words[-1]): id for id, name in names.items() if (words := _words(name))[1:]}
     found = []
     for file, header in headers.items():
@@ -102,6 +106,19 @@ def _copyrighted(headers: Headers, names: Mapping[str, str]) -> list[File]:
                 found.append((file, min(holders)))
     creators = Counter(holder for holder, _ in {(h, file.creator) for file, h in found})
     return [file for file, holder in found if creators[holder] < _HABIT]
+
+
+def _older(headers: Headers) -> Iterator[File]:
+    """Their copyright is years older than the commit, and its holder is rare in this project."""
+    notices = {file: found[0] for file, text in headers.items() if (found := _NOTICE.search(text))}
+    holders = {file: tuple(_words(notice)[:4]) for file, notice in notices.items()}
+    commits = Counter(holder for holder, _ in {(holders[f], f.first.sha) for f in notices})
+    for file, notice in notices.items():
+        latest = max(map(int, _YEAR.findall(notice)), default=9999)
+        is_rare = commits[holders[file]] < min(_HABIT, max(commits.values()))
+        is_theirs = not set(_words(file.first.author.name)).isdisjoint(_words(notice))
+        if latest < int(file.first.date[:4]) - 1 and is_rare and not is_theirs:
+            yield file
 
 
 def _busiest(files: list[File]) -> list[File]:

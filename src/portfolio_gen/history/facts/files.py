@@ -7,6 +7,7 @@ from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.names import is_nameless
 from portfolio_gen.history.facts.writing import File, Writing
+from portfolio_gen.views.titles.releases import is_release
 
 _A_PIECE, _MUCH = 10, 200  # lines
 _MOST_SOURCES, _FEW, _ONE_LINE_REPLACED = 5, 5, 2
@@ -31,6 +32,7 @@ def follow(
         for file in filter(None, map(by_path.get, change.deleted)):
             file.deleted = change
         removed_from: dict[File, int] = {}
+        only_numbers = change.kind == "chore" and is_release(change.title)
         for path, lines in change.files.items():
             if purpose(path) != "code" or path.startswith(test_folders):
                 continue
@@ -58,7 +60,7 @@ def follow(
                 removed_from[file] = removed
             # Lines that replace others may be those lines, indented or formatted anew.
             file.added_by[author] += added - 3 * min(added, removed) // 4
-            if author:
+            if author and not (only_numbers and lines <= _A_PIECE):
                 file.commits[change.sha] = file.commits.get(change.sha, 0) + lines
         if author:
             sources = _sources(change, author, by_path) if new_files else ()

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
@@ -12,6 +12,7 @@ from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.contribution import Fact
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.repository import Component
+from portfolio_gen.views.titles.chores import is_chore
 
 _FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
 _FEWEST_TO_START, _FIRST_COMMITS, _FEWEST_TO_KNOW = 2, 10, 3  # commits
@@ -46,7 +47,10 @@ class Ownership:
         """`elsewhere` is released work that the branch lacks, and may have an older root."""
         if not (first := self._changes.get(root)):
             return
-        if first.added > _LARGEST_START and _IMPORTED.search(first.title):
+        beginning = list(islice(self._changes.values(), _FIRST_COMMITS))
+        first_day = [first, *(change for change in beginning if change.date == first.date)]
+        is_large = any(change.added > _LARGEST_START for change in first_day)
+        if is_large and any(_IMPORTED.search(change.title) for change in first_day):
             return  # The project is older than its history.
         roots = (change for change in elsewhere if not change.parents)
         oldest = min((first, *roots), key=lambda change: change.date)
@@ -135,9 +139,15 @@ class Ownership:
         )
         authors = [self._authors[sha] for sha in shas]
         rivals = Counter(self._same[each] for each in authors if self._same[each] != self._same[id])
-        shares = (share for sha, share in part.commits.items() if self._authors[sha] == id)
-        about_it = sum(share >= _MUCH_OF_A_COMMIT for share in shares)
+        own = ((sha, share) for sha, share in part.commits.items() if self._authors[sha] == id)
+        largely = (self._changes[sha] for sha, share in own if share >= _MUCH_OF_A_COMMIT)
+        about_it = sum(not (part.files and _is_tidying(change)) for change in largely)
         return about_it >= _FEWEST_TO_KNOW and authors.count(id) >= max(rivals.values(), default=0)
+
+
+def _is_tidying(change: Change) -> bool:
+    """Lint rules and type hints go through every file, and say nothing of who knows it."""
+    return change.kind == "chore" or is_chore(change.title)
 
 
 def _best_stretch(

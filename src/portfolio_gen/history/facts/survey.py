@@ -12,6 +12,7 @@ from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
 from portfolio_gen.history.facts.contents import drop_copies, without_generated
 from portfolio_gen.history.facts.files import follow
+from portfolio_gen.history.facts.mirrors import without_mirrors
 from portfolio_gen.history.facts.ownership import Ownership
 from portfolio_gen.history.facts.release_graph import ReleaseGraph
 from portfolio_gen.history.facts.releases import Releases
@@ -72,7 +73,7 @@ def survey_of(
     if history.outline:
         for file in files:
             file.lines = history.outline.lines.get(file.path, 0)
-    files = without_generated(files, today, git)
+    files = without_generated(without_mirrors(files, changes), today, git)
     drop_copies(files, {id: author.name for author, id in person_of.items()}, git)
     _add_lasting_work(files, counted, authors)
     for sha, count in later_mentions(list(changes.values())).items():

@@ -4,7 +4,8 @@ import re
 
 # For " " and a title in lower case. It is then tried only where a word starts.
 _CHORE = re.compile(
-    r"\W(?:(?:mypy|pyright|ruff|eslint|clippy|pylint|type[ -](?:hint|annotation|check|stub)\w*"
+    r"\W(?:(?:mypy|pyright|ruff|flake8|autofix\w*"
+    r"|eslint|clippy|pylint|type[ -](?:hint|annotation|check|stub)\w*"
     r"|lock ?files?|pre-commit (?:hook|config)\w* (?:version|update)s?|test coverage|code coverage"
     r"|broken links?|dead links?|flaky|spelling|msrv|code clean ?up|missing annotations)\b"
     r"|(?:bump|update|upgrade|pin|fix)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|deps|requirements)$"
@@ -18,8 +19,8 @@ _UPDATES = re.compile(
 )
 _UNFINISHED = re.compile(
     r"\W(?:untested|not yet|far from|but slow|investigat|experiment(?:ing|s)?\b|hack[sy]?\b"
-    r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b|first stab|initial commit"
-    r"|forgot|(?:latest|another) (?:iteration|attempt|try)|straw ?man"
+    r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b|first (?:stab|shot)|initial commit"
+    r"|forgot|overlooked|(?:latest|another) (?:iteration|attempt|try)|straw ?man"
     r"|temporar(?:il)?y (?:dis|fix|work|rem|rev)|my\b|today|final\W*i*$)"
     r"|!!|[:;]-?\)"
 )
@@ -45,4 +46,4 @@ def how_telling(title: str) -> float:
         return 0.3
     if is_update(title) or is_chore(title) or title.endswith("…"):
         return 0.5
-    return 0.75 if title.count(" ") < 2 and title.isascii() else 1
+    return (0.4, 0.75, 1)[min(title.count(" "), 2)] if title.isascii() else 1

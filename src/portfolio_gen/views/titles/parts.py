@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from portfolio_gen.model.strings import clip
-from portfolio_gen.views.titles.verbs import is_latin
+from portfolio_gen.views.titles.verbs import is_latin, opening_verb
 
 _LONGEST = 140
 _TYPES = (
@@ -17,7 +17,7 @@ _PREFIXES = re.compile(
     r"|[\u2300-\u2bff\U0001f300-\U0001faff]\ufe0f? *"
     r"|(?i:(?:close|fixe?|issue|bug)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
     rf"(?:(?:(?P<type>(?i:{_TYPES}))|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
-    r"|(?P<part>[\w./+-]{1,40}): +)?"
+    r"|(?P<part>[\w./+-]{1,40}(?:(?:, ?|: (?=[a-z])| (?=[a-z]+: ))[\w./+-]{1,20}){0,2}): +)?"
 )
 _LETTER = re.compile(r"[A-Za-z]")
 # Prefixes that give the kind of a change, not the part that it is in.
@@ -47,8 +47,11 @@ def without_numbers(title: str) -> str:
 def bare(title: str) -> tuple[str, str]:
     """A title without its tags, prefix and number; and the part that the prefix named."""
     part = ""
-    if m := _PREFIXES.match(title):
-        title, part = title[m.end() :] or title, m["scope"] or m["part"] or ""
+    m = _PREFIXES.match(title)
+    if m and m["part"] and opening_verb(m["part"]):  # "Add tides: a model" names no part.
+        title = title[m.start("part") :]
+    elif m:
+        title, part = title[m.end() :] or title, m["scope"] or (m["part"] or "").replace(": ", " ")
         part = "" if part in _TAGS or not (part.isascii() and _LETTER.search(part)) else part
         if about := _ONLY_ABOUT.get((m["type"] or "").lower().rstrip("s")):
             part = f"{part} {about}".strip()

@@ -6,6 +6,7 @@ from portfolio_gen.views.titles.vague import FILLER
 from portfolio_gen.views.titles.verbs import inflected_verbs
 
 _SUBJECT = re.compile(r"\b[a-z][a-z0-9_]{2,}", re.ASCII)
+_CLASS = re.compile(r"\b(?:[A-Z][a-z]{2,}){2,}\b")
 _COMMON_WORDS = """
     about after also any are back based basic before better between both but can chore correctly
     doc docs documentation does doesn don example experimental feat from has have instead into its
@@ -15,7 +16,9 @@ _COMMON = FILLER | inflected_verbs() | frozenset(_COMMON_WORDS.split())
 
 
 def are_alike(one: str, other: str) -> bool:
-    """Two steps of one piece of work: they name one thing, in mostly the same words."""
+    """Two steps of one piece of work: they name one class, or one thing in similar words."""
+    if not {*_CLASS.findall(one)}.isdisjoint(_CLASS.findall(other)):
+        return True
     ones, others = ({*each.lower().split()} for each in (one, other))
     is_similar = 2 * len(ones & others) > max(len(ones), len(others))
     return is_similar and not subject_words(one).isdisjoint(subject_words(other))

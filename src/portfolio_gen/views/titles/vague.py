@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from portfolio_gen.views.titles.parts import bare, without_numbers
+from portfolio_gen.views.titles.releases import is_release
 
 # For a title in lower case. As one pattern, all of them would be tried at every letter.
 _VAGUE_START = re.compile(
@@ -15,7 +16,7 @@ _VAGUE_START = re.compile(
     r"|合并.*分支|(?:wh)?oops\b|undo(?:ing)?\b.*\b(?:fix|change|commit)"
     r"|some (?:\w+ )?\w+s (?:are|were)\b"
     r"|\w+ v?\d+\.\d+\.\d\S*(?: \(\w+\))?$"
-    r"|add files via upload|status update|(?:released? |bump version to )?(?:\S+@)?v?\d+\.\d\S*$"
+    r"|add files via upload|status update|\(logical change"
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle\b"
     r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? (?:\w+ing|preparation)\b"
 )
@@ -54,6 +55,8 @@ def is_vague(title: str) -> bool:
     """Such as "wip", "Update foo.py", a merge or a number."""
     text, whole = bare(title)[0].lower(), without_numbers(title).lower()
     if _VAGUE_START.match(text) or _VAGUE_START.match(whole) or _VAGUE_WORDS.search(f" {whole}"):
+        return True
+    if is_release(text):
         return True
     spaced = text if text.isascii() else _UNSPACED_FILLER.sub(" ", text)
     return all(word[0] in FILLER for word in _WORD.finditer(spaced))

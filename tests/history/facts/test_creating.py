@@ -1,0 +1,195 @@
+"""Who started or created something, and who only moved or copied it."""
+
+import json
+
+import pytest
+from support.facts import CY, grow, kinds, known, texts
+from support.git import ANN, BO, lines
+
+
+@pytest.mark.parametrize("order", ["at once", "deleted first", "copied first"])
+def test_splitting_a_file_creates_nothing(project, repo, order):
+    grow(repo, "engine/all.py", ANN, 10)
+    whole = (repo.path / "engine/all.py").read_text().splitlines(keepends=True)
+    names = "lexer", "parser", "printer"
+    parts = {f"engine/{name}.py": "".join(whole[n::3]) for n, name in enumerate(names)}
+    if order == "copied first":
+        repo.commit("In with the new layout", parts, by=BO)
+    repo.git("rm", "-q", "engine/all.py")
+    repo.commit("Out with the old layout", parts if order == "at once" else {}, by=BO)
+    if order == "deleted first":
+        repo.commit("In with the new layout", parts, by=BO)
+    grow(repo, "engine/lexer.py", ANN, 3)
+    assert not kinds(known(project, repo)["bo-sample"]) & {"created", "shipped"}
+
+
+def test_a_copied_library_creates_nothing(project, repo):
+    grow(repo, "engine/scheduler.py", ANN, 3)
+    repo.commit("Import tinyzip from upstream", {"engine/tinyzip/zip.py": lines(900)}, by=BO)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+@pytest.mark.parametrize(
+    "message, header",
+    [
+        ("Add zip support\n\nThe code is taken verbatim from tinyzip.", ""),
+        ("Merge the tinyzip plugin into core", ""),
+        ("Add zip support", "# Copyright (c) 2024 Ann B. Example\n"),
+        ("Add zip support", "# Authors: Ann Example\n"),
+        ("Add zip support", "# Derived from tinyzip's reader.\n"),
+        ("Add zip support", "# A small reader. Derived from tinyzip.\n"),
+        ("Add zip support", "# This code is originally from tinyzip.\n"),
+    ],
+)
+def test_code_that_says_it_is_someone_elses_is_not_theirs(project, repo, message, header):
+    grow(repo, "engine/scheduler.py", ANN, 3)
+    repo.commit(message, {"engine/tinyzip/zip.py": header + lines(400)}, by=BO)
+    repo.commit("Add a tar reader", {"engine/tar/tar.py": lines(400, "t")}, by=BO)
+    assert known(project, repo)["bo-sample"] == {
+        ("created", "tar"),
+        ("shipped", "Add a tar reader"),
+    }
+
+
+@pytest.mark.parametrize("line", ["Co-authored-by:", "Based-on-patch-by:", "Based on work done by"])
+def test_work_that_others_had_a_part_in_says_so(project, repo, line):
+    repo.commit(f"Add a model\n\n{line} {CY}", {"engine/tides/tides.py": lines(90)}, by=BO)
+    repo.commit(f"Add a calendar\n\n{line} {CY}", {"engine/__init__.py": lines(90)}, by=BO)
+    known(project, repo)
+    assert "Co-created tides in acme/engine" in json.dumps(project.profile("bo-sample"))
+    assert "Mar 2025 · with others" in project.page("bo-sample")
+
+
+def test_a_file_does_not_take_the_history_of_a_namesake(project, repo):
+    grow(repo, "credential.py", ANN, 4)
+    repo.commit("Test it", {"test_credential.py": lines(60, "t")})
+    (repo.path / "commands").mkdir()
+    repo.git("mv", "test_credential.py", "commands/credential.py")
+    repo.commit("Make a command of the test", {"commands/credential.py": lines(70, "t")}, by=BO)
+    grow(repo, "commands/credential.py", BO, 3)
+    created = {name for kind, name in known(project, repo)["ann-example"] if kind == "created"}
+    assert created == {"credential"}
+
+
+def test_a_file_that_was_written_early_and_merged_late_does_not_create_its_folder(project, repo):
+    grow(repo, "engine/filter/size.py", ANN, 3, "2020-05-01T12:00:00Z")
+    repo.commit("Filter by owner", {"engine/filter/owner.py": lines(90, "o")}, by=BO)
+    repo.git("commit", "--amend", "--no-edit", "--date=2019-01-01T12:00:00Z")
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+@pytest.mark.parametrize(
+    "message, more",
+    [
+        (f"Add a zip reader (rebase #12)\n\nCo-authored-by: {CY}", {}),
+        ("Add a zip reader\n\nProposed and implemented by Cy Third.", {}),
+        ("Add a zip reader", {"engine/zip/CHANGELOG.md": "## 1.0\n\n- A release.\n" * 30}),
+    ],
+)
+def test_work_with_a_past_elsewhere_is_not_what_they_are_known_for(project, repo, message, more):
+    repo.commit(message, {"engine/zip/read.py": lines(400), **more}, by=BO)
+    assert known(project, repo)["bo-sample"] == set()
+
+
+def test_a_port_to_another_language_is_still_its_first_authors_file(project, repo):
+    grow(repo, "src/Pager.java", ANN, 3)
+    repo.git("rm", "-q", "src/Pager.java")
+    repo.commit("Pager in Kotlin", {"src/Pager.kt": lines(400, "k")}, by=BO)
+    found = known(project, repo)
+    assert ("created", "Pager") in found["ann-example"] - found["bo-sample"]
+
+
+def test_code_that_is_lifted_out_of_anothers_file_creates_nothing(project, repo):
+    body = lines(15, "a_long_name_for_a_value")
+    repo.commit("Add adapters", {"engine/adapters.py": lines(60) + body})
+    files = {"engine/adapters.py": lines(60), "engine/nulls.py": "# Licence\n" * 50 + body}
+    repo.commit("Allow nulls", files, by=BO)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_file_with_an_unusual_author_tag_is_someone_elses(project, repo):
+    for name, tag in {"hull": "pc1", "keel": "pc1", "mast": "pc1", "sail": "zed"}.items():
+        repo.commit(f"Add a {name}", {f"{name}.py": f"# @author {tag}\n" + lines(60, name)}, by=BO)
+    found = known(project, repo)["bo-sample"]
+    assert {name for kind, name in found if kind == "created"} == {"hull", "keel", "mast"}
+
+
+@pytest.mark.parametrize(
+    "title, file, tag",
+    [
+        ("Add a grouped kernel", "kernel_grouped.py", "a_long_name_for_a_value"),
+        ("Add a quick kernel", "fast/kernel.rs", "r"),
+        ("Convert the solver to Rust", "solver.rs", "r"),
+    ],
+)
+def test_a_port_or_an_edited_copy_is_their_work_but_not_their_creation(
+    project, repo, title, file, tag
+):
+    files = {"kernel.py": lines(90, "a_long_name_for_a_value")}
+    repo.commit("Add a kernel", files, date="2020-05-01T12:00:00Z")
+    repo.commit(f"feat: {title}", {file: lines(100, tag)}, by=BO)
+    repo.git("rm", "-q", "kernel.py")
+    repo.commit("Drop the old kernel", {})
+    assert known(project, repo)["bo-sample"] == {("shipped", title)}
+
+
+def test_one_old_header_marks_the_files_that_were_copied_with_it(project, repo):
+    files = {"views/a.py": lines(90), "views/b.py": "# @author 科技\n# 2014-06\n" + lines(30, "b")}
+    repo.commit("Add views", files, by=BO)
+    assert known(project, repo)["bo-sample"] == set()
+
+
+def test_what_was_created_alone_and_together_is_one_sentence(project, repo):
+    grow(repo, "engine/pager.py", ANN, 5)
+    repo.commit(f"Tides\n\nCo-authored-by: {BO}", {"engine/tides.py": lines(200, "t")})
+    grow(repo, "engine/tides.py", ANN, 3)
+    known(project, repo)
+    assert texts(project, "ann-example")[1].startswith("Created pager, and co-created tides in")
+
+
+def test_an_edited_copy_from_another_folder_is_no_creation(project, repo):
+    code = "".join(f"def read_the_query_{n}(request): ...\n" for n in range(60))
+    repo.commit("Add queries", {"basic/query.py": code}, date="2024-06-01T12:00:00Z")
+    repo.commit("Add long queries", {"extra/query.py": code + lines(20, "e")}, by=BO)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_folder_that_was_emptied_is_created_by_who_filled_it_again(project, repo):
+    repo.commit("Add charts", {"charts/old.py": lines(90, "o")}, by=BO)
+    repo.git("rm", "-q", "charts/old.py")
+    repo.commit("Drop the charts", {})
+    repo.count += 100_000  # Minutes.
+    repo.commit("Draw maps", {"charts/new.py": lines(90, "n")}, by=CY)
+    found = known(project, repo)
+    assert ("created", "charts") in found["cy-third"] - found["bo-sample"]
+
+
+def test_a_path_that_is_used_again_years_later_is_another_file(project, repo):
+    grow(repo, "engine/timer.py", ANN, 4)
+    repo.git("rm", "-q", "engine/timer.py")
+    repo.commit("Do without it", {})
+    repo.count += 2 * 365 * 24 * 60  # minutes
+    grow(repo, "engine/timer.py", BO, 3)
+    assert ("created", "timer") not in known(project, repo)["ann-example"]
+
+
+def test_an_old_and_unusual_copyright_marks_a_copy(project, repo):
+    usual, rare = "# Copyright 2009 Acme\n", "# Copyright 2002 Zed Stranger\n"
+    for name, notice in {"hull": usual, "keel": usual, "tree": rare}.items():
+        repo.commit(f"Add a {name}", {f"{name}.py": notice + lines(60, name)}, by=BO)
+    found = known(project, repo)["bo-sample"]
+    assert {name for kind, name in found if kind == "created"} == {"hull", "keel"}
+
+
+def test_a_folder_that_is_kept_in_step_with_another_project_is_nobodys(project, repo):
+    grow(repo, "engine/pager.py", ANN, 24)
+    for number in range(6):
+        title = "Update kernel headers" if number else "Add links"
+        repo.commit(title, {"uapi/link.h": lines(60 + 30 * number)}, by=BO)
+    assert not kinds(known(project, repo)["bo-sample"]) & {"created", "leads", "contributes"}
+
+
+def test_importing_a_project_in_several_commits_does_not_start_it(project, repo):
+    repo.commit("Import changeset", {})
+    repo.commit("Change 1.3", {"engine/all.py": lines(6000)})
+    assert "started" not in kinds(known(project, repo)["ann-example"])
