@@ -30,6 +30,7 @@ from portfolio_gen.views.titles.vague import is_vague
         ("Add tides: a model of the sea", "Added tides: a model of the sea."),
         ("Add a tide coder. To be the default soon", "Added a tide coder."),
         ("Add options for changing the", "Added options for changing the…"),
+        ("Format the tables", "Formatted the tables."),
         ("Support tiles", "Added support for tiles."),
         ("Support for tiles", "Change: “Support for tiles”."),
         ("Test passes.", "Change: “Test passes”."),
@@ -65,6 +66,9 @@ def test_a_title_is_retold_or_quoted_and_never_given_a_verb(title, sentence):
         "Changelog command wip",
         "2016.10.25, Version 1.10.0 (Stable)",
         "Now working on version 1.10.1",
+        "chore: prepare tide-core 0.1.36 (#3440)",
+        "Made some changes suggested by @bo",
+        "Sync master into develop",
     ],
 )
 def test_titles_that_say_nothing(title):

@@ -30,7 +30,7 @@ def about(person: PersonView) -> Prose | None:
     sentences = [
         *_roles(parts),
         *_authorship(person, {part.subject for part in parts if part.kind in _ROLES}),
-        *_components(sorted(parts, key=lambda part: part.strength, reverse=True)),
+        *_components(generated),
         *(sentence(each.own_text) for each in person.known_for if each.own_text),
         *deeds((change.title for change in person.main_changes), in_prose=True),
         *_help(person, parts),
@@ -92,12 +92,21 @@ def _authorship(person: PersonView, named: set[str]) -> list[str]:
     return [f"{verb} {amount}{where}{_when(months)}{mainly}."]
 
 
-def _components(parts: Sequence[Statement]) -> list[str]:
+def _components(known_for: Sequence[Statement]) -> list[str]:
+    parts = sorted((p for each in known_for for p in each.parts), key=lambda part: -part.strength)
+    # No stronger verb than their statement has.
+    led = {
+        p.subject
+        for each in known_for
+        if each.is_all_major
+        for p in each.parts
+        if p.kind == "leads"
+    }
     said: set[str] = set()
 
     def names(kind: str, major: bool | None = None, together: bool = False) -> str:
         own = [p for p in parts if p.kind == kind and p.together == together]
-        own = [part for part in own if major in (None, part.is_major)]
+        own = [part for part in own if major in (None, part.subject in led)]
         own = [part for part in own if part.subject not in said][:_MOST_NAMES]
         said.update(part.subject for part in own)
         return statements.components(own)

@@ -14,7 +14,7 @@ _OPENING["support"] = "Added support for"
 _SECOND_VERB = re.compile(
     r"(?:(?<= and )|(?<=, ))(add|allow|avoid|create|disable|drop|enable|ensure|fix|implement"
     r"|improve|deprecate|introduce|make|move|remove|rename|replace|rewrite|simplify|unify|update"
-    r"|use)(?= (?!for |of |to |and )\S)"
+    r"|expand|use)(?= (?!for |of |to |and )\S)"
 )
 
 

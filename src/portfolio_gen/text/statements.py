@@ -126,14 +126,13 @@ def _additions(statement: Statement) -> str:
 
 def _verb(statement: Statement) -> str:
     ongoing = all(part.ongoing for part in statement.parts)
-    major = all(part.is_major for part in statement.parts)
     if statement.kind == "created":
         verb = "Co-created" if any(part.together for part in statement.parts) else "Created"
-        return f"{verb} and leads" if ongoing and major else verb
+        return f"{verb} and leads" if ongoing and statement.is_all_major else verb
     if statement.kind == "contributes":
         fixes = all(part.is_mostly_fixes for part in statement.parts)
         return "Fixed bugs in" if fixes else "Worked on"
-    if not major:
+    if not statement.is_all_major:
         return "Made the most changes to"
     return "Leads work on" if ongoing else "Led work on"
 

@@ -280,3 +280,11 @@ def test_passes_for_lint_and_types_lead_nothing(project, repo):
     for number in range(4, 12):
         repo.commit(f"Enable ruff rule {number}", {"engine/pager.py": lines(30 * number)}, by=BO)
     assert "leads" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_kotlins_folders_for_platforms_are_no_components(project, repo):
+    for platform in ("commonMain", "jvmMain"):
+        grow(repo, f"src/{platform}/kotlin/Pager.kt", BO, 3)
+    assert {name for kind, name in known(project, repo)["bo-sample"] if kind == "created"} == {
+        "Pager"
+    }

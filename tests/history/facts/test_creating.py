@@ -4,7 +4,7 @@ import json
 
 import pytest
 from support.facts import CY, grow, kinds, known, texts
-from support.git import ANN, BO, lines
+from support.git import ANN, BO, Repo, lines
 
 
 @pytest.mark.parametrize("order", ["at once", "deleted first", "copied first"])
@@ -193,3 +193,39 @@ def test_importing_a_project_in_several_commits_does_not_start_it(project, repo)
     repo.commit("Import changeset", {})
     repo.commit("Change 1.3", {"engine/all.py": lines(6000)})
     assert "started" not in kinds(known(project, repo)["ann-example"])
+
+
+def test_bringing_back_anothers_file_does_not_create_it(project, repo):
+    grow(repo, "engine/timer.py", ANN, 4)
+    repo.git("rm", "-q", "engine/timer.py")
+    repo.commit("Do without it", {})
+    repo.count += 365 * 24 * 60  # minutes
+    grow(repo, "engine/timer.py", BO, 3)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_package_that_copies_a_file_from_another_folder_is_not_created(project, repo):
+    code = lines(60, "a_long_name_for_a_value")
+    repo.commit("Write notes", {"cli/src/notes/index.ts": code}, date="2020-05-01T12:00:00Z")
+    for name in ("one", "two", "three"):
+        files = {f"{name}/src/index.ts": lines(60, name)}
+        repo.commit(f"Write {name}", files, date="2021-05-01T12:00:00Z")
+    repo.commit("Add a package", {"notes-git/src/index.ts": code + lines(2)}, by=BO)
+    assert "created" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_project_starts_with_its_first_file(project, tmp_path):
+    repo = Repo(tmp_path / "other" / "engine")
+    repo.commit("Make the repository", {}, by=BO, date="2020-05-01T12:00:00Z")
+    grow(repo, "engine/pager.py", ANN, 3)
+    known(project, repo)
+    assert texts(project, "ann-example")[0] == "Started acme/engine in 2025."
+
+
+def test_the_work_that_created_a_component_is_not_a_second_statement(project, repo):
+    repo.commit("Add the Pager", {"engine/pager.py": lines(300)}, by=BO)
+    for number, name in enumerate(("tides", "winds", "waves", "maps", "ports"), 1):
+        repo.commit(f"feat: teach it {name}", {"engine/__init__.py": lines(40 * number)}, by=BO)
+    known(project, repo)
+    said = [text for text in texts(project, "bo-sample") if "Pager" in text]
+    assert said == ["Created pager in acme/engine (1 commit, 2025). Added the Pager."]

@@ -42,7 +42,7 @@ def follow(
                 file = by_path[path] = earlier or File(path, path, change)
                 files += [file] * (file.first is change)
             elif not file or (path in created and (file.path != path or file.is_long_gone(change))):
-                old, file = file, File(path, path, change, first_lines=lines)
+                old, file = file, File(path, path, change, first_lines=lines, predecessor=file)
                 if (
                     old
                     and old.path != path

@@ -17,6 +17,7 @@ _WRAPPERS = names("""
     cmd java kotlin scala groovy js javascript ts typescript packages crates apps modules projects
     app code classes классы модули""")
 _NAMELESS = names("index main lib mod init package")
+_SOURCE_SET = re.compile(r"[a-z][A-Za-z\d]+Main")  # Kotlin has one for each platform.
 _JVM_ROOTS = names("com org net io dev edu")
 _MOST_PARTS = 3
 _LONG, _LONGEST_PART = 40, 60  # characters
@@ -72,6 +73,14 @@ def is_nameless(path: str) -> bool:
     return path.rpartition("/")[2].partition(".")[0].strip("_").lower() in _NAMELESS
 
 
+def is_a_name(part: str) -> bool:
+    return not (is_nameless(part) or _is_a_wrapper(part))
+
+
+def _is_a_wrapper(folder: str) -> bool:
+    return folder.lower() in _WRAPPERS or folder[:1] == "@" or bool(_SOURCE_SET.fullmatch(folder))
+
+
 def _is_long(parts: Parts) -> bool:
     return len(parts) > _MOST_PARTS or (len("/".join(parts)) > _LONG and len(parts[-1]) > _LONG / 2)
 
@@ -82,9 +91,9 @@ def _telling(path: str, project: Collection[str]) -> Parts:
     if jvm is not None and name.endswith((".java", ".kt", ".scala", ".groovy")):
         del folders[jvm : jvm + 2]  # com/<company>/
     stem = name.partition(".")[0]
-    parts = [part for part in folders if part.lower() not in _WRAPPERS and part[:1] != "@"]
+    parts = [part for part in folders if not _is_a_wrapper(part)]
     parts += [] if is_nameless(name) else [stem]
-    tidy = (" ".join(without_addresses(printable(part)).split()).strip("_") for part in parts)
+    tidy = (" ".join(without_addresses(printable(part)).split()).strip("_-") for part in parts)
     kept = [part[:_LONGEST_PART].strip() for part in tidy if part and _plain(part) not in project]
     # acme-daemon/daemon.rs is the main file of its folder.
     own = tuple(p for at, p in enumerate(kept) if not at or p != _last_word(kept[at - 1], p))

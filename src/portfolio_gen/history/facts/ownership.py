@@ -47,7 +47,7 @@ class Ownership:
         """`elsewhere` is released work that the branch lacks, and may have an older root."""
         if not (first := self._changes.get(root)):
             return
-        beginning = list(islice(self._changes.values(), _FIRST_COMMITS))
+        beginning = islice(self._changes.values(), _FIRST_COMMITS)
         first_day = [first, *(change for change in beginning if change.date == first.date)]
         is_large = any(change.added > _LARGEST_START for change in first_day)
         if is_large and any(_IMPORTED.search(change.title) for change in first_day):
@@ -139,15 +139,16 @@ class Ownership:
         )
         authors = [self._authors[sha] for sha in shas]
         rivals = Counter(self._same[each] for each in authors if self._same[each] != self._same[id])
-        own = ((sha, share) for sha, share in part.commits.items() if self._authors[sha] == id)
-        largely = (self._changes[sha] for sha, share in own if share >= _MUCH_OF_A_COMMIT)
-        about_it = sum(not (part.files and _is_tidying(change)) for change in largely)
-        return about_it >= _FEWEST_TO_KNOW and authors.count(id) >= max(rivals.values(), default=0)
+        own = {sha: share for sha, share in part.commits.items() if self._authors[sha] == id}
+        work = [share for sha, share in own.items() if not _is_upkeep(self._changes[sha], part)]
+        about_it = sum(share >= _MUCH_OF_A_COMMIT for share in work)
+        is_theirs = about_it >= _FEWEST_TO_KNOW and 2 * len(work) >= len(own)
+        return is_theirs and authors.count(id) >= max(rivals.values(), default=0)
 
 
-def _is_tidying(change: Change) -> bool:
-    """Lint rules and type hints go through every file, and say nothing of who knows it."""
-    return change.kind == "chore" or is_chore(change.title)
+def _is_upkeep(change: Change, part: Part) -> bool:
+    """Lint, type hints and new versions of others' code say nothing of who knows a component."""
+    return (change.kind == "chore" and bool(part.files)) or is_chore(change.title)
 
 
 def _best_stretch(

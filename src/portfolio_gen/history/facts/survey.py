@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from portfolio_gen.history.classify.paths import purpose
+from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.counting import Counted, is_in_period
 from portfolio_gen.history.facts import maintainers
@@ -93,7 +94,7 @@ def survey_of(
         (own for key, own in settings.components.items() if repository_path(key) == path), {}
     )
     ownership = Ownership(changes, authors, {person_of[author]: id for author, id in same.items()})
-    found = list(ownership.started(history.graph.root, history.elsewhere))
+    found = list(ownership.started(_first_with_files(history.graph), history.elsewhere))
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
     survey.components = sorted(map(ownership.component, parts), key=lambda each: each.name)
     stored = {person_of[author] for author in selection.kept}
@@ -109,6 +110,11 @@ def survey_of(
         if len(own := survey.facts.setdefault(id, [])) < _MOST_FACTS:
             own.append(fact)
     return survey
+
+
+def _first_with_files(graph: Graph) -> str:
+    """A tool that converts a history often puts empty commits before it."""
+    return next((c.sha for c in reversed(list(graph.main_line())) if c.paths()), graph.root)
 
 
 def _weight(fact: Fact) -> tuple[bool, float]:

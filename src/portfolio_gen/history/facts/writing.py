@@ -40,10 +40,15 @@ class File:
     added_by: Counter[str | None] = field(default_factory=Counter)
     commits: dict[str, int] = field(default_factory=dict)  # The lines that each changed, by sha.
     taken_over: bool = False  # It got another name, and became more than its creator wrote.
+    predecessor: "File | None" = None  # It had this path before.
     successor: "File | None" = None  # It moved to another folder, and this one took its place.
 
     def is_mainly_by(self, author: str | None) -> bool:
         return 3 * self.added_by[author] >= 2 * self.added_by.total()
+
+    @property
+    def main_writer(self) -> str | None:
+        return max(self.added_by, key=self.added_by.__getitem__, default=None)
 
     def is_long_gone(self, change: Change) -> bool:
         """A file that this commit adds at its path is then another one."""
@@ -131,7 +136,7 @@ def _foreign(removed: dict[File, int], author: str) -> int:
 def _inherit(files: list[File], author: str, sources: dict[File, int]) -> None:
     """Moved lines stay those of whoever wrote most of the file that most of them came from."""
     source = max(sources, key=sources.__getitem__, default=None)
-    writer = source.added_by.most_common(1)[0][0] if source else None
+    writer = source.main_writer if source else None
     for file in files:
         file.creator = None
         file.added_by[author] -= file.first_lines

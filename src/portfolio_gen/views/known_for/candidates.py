@@ -16,6 +16,7 @@ from portfolio_gen.views.titles.parts import bare
 _FEWEST_COMMITS, _ENOUGH_COMMITS, _FEWEST_LINES = 3, 5, 20
 _CHANGES_READ = 40
 _MOST_OF_A_LEAD = 0.8
+_REPEATED = 0.1  # Of the strength of a piece of work that started or created what it names.
 
 
 def candidates(
@@ -43,7 +44,7 @@ def candidates(
         elif work := components.get(fact.component or ""):
             found += _ownership(fact, work, own.facts, day)
     found += _contributions(components, sum(map(len, pieces)))
-    return found + list(_deliveries(pieces, repository, {each.sha: each for each in found}))
+    return found + list(_deliveries(pieces, repository, [each for each in found if each.sha]))
 
 
 def _ownership(
@@ -86,18 +87,17 @@ def _contributions(components: Mapping[str, ComponentWork], commits: int) -> Ite
 
 
 def _deliveries(
-    pieces: Sequence[Sequence[Commit]], repository: Repository, said: Mapping[str, Statement]
+    pieces: Sequence[Sequence[Commit]], repository: Repository, said: Sequence[Statement]
 ) -> Iterator[Statement]:
     changes = [(each, each.matters) for each in islice(by_importance(pieces), _CHANGES_READ)]
     for change, matters in [(c, m) for c, m in changes if m or not c.is_upkeep] or changes:
         found = shipped(change, repository)
         found.strength /= 1 if matters else 3
-        same = [each for commit in change.commits if (each := said.get(commit.sha))]
-        if any(
-            s.kind == "started" or last_part(s.subject).lower() in change.title.lower()
-            for s in same
-        ):
-            found.strength *= 0.3  # Another statement says as much.
+        shas = {commit.sha for commit in change.commits}
+        for other in (each for each in said if each.sha in shas):
+            if other.kind == "started" or last_part(other.subject).lower() in change.title.lower():
+                other.strength = max(other.strength, found.strength * (not change.is_upkeep))
+                found.strength *= _REPEATED
         yield found
 
 

@@ -48,6 +48,10 @@ class Statement(Struct):
         return self.share >= (2 * _MAJOR if self.kind == "maintains" else _MAJOR)
 
     @property
+    def is_all_major(self) -> bool:
+        return all(part.is_major for part in self.parts)
+
+    @property
     def is_well_shown(self) -> bool:
         """Git shows enough of their merging or releasing to tell when it began and ended."""
         enough = not self.at_least or self.merged + self.releases >= _WELL_SHOWN

@@ -17,10 +17,13 @@ _UPDATES = re.compile(
     r"|(br[io]\w+|sync)\w* (the )?(bundled|vendored) |upgrade\w* (dep|.*\d\.\d)"
     r"|.*( is deprecated$|更新$|依存)"
 )
+_ADDS_AROUND_IT = re.compile(
+    r"(?i)add\w* (?:\S+ ){0,3}(?:tests?|changelog|readme|\w+doc|docstrings|examples?)\b"
+)
 _UNFINISHED = re.compile(
     r"\W(?:untested|not yet|far from|but slow|investigat|experiment(?:ing|s)?\b|hack[sy]?\b"
     r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b|first (?:stab|shot)|initial commit"
-    r"|forgot|overlooked|(?:latest|another) (?:iteration|attempt|try)|straw ?man"
+    r"|forgot|overlooked|the following|(?:latest|another) (?:iteration|attempt|try)|straw ?man"
     r"|temporar(?:il)?y (?:dis|fix|work|rem|rev)|my\b|today|final\W*i*$)"
     r"|!!|[:;]-?\)"
 )
@@ -44,6 +47,6 @@ def how_telling(title: str) -> float:
     """What is left of a piece of work's importance, from 0 to 1."""
     if is_unfinished(title):
         return 0.3
-    if is_update(title) or is_chore(title) or title.endswith("…"):
+    if is_update(title) or is_chore(title) or title.endswith("…") or _ADDS_AROUND_IT.match(title):
         return 0.5
     return (0.4, 0.75, 1)[min(title.count(" "), 2)] if title.isascii() else 1

@@ -10,7 +10,8 @@ _WORDS = (
 _NUMBER = r"(?:\S+@)?v?\.?\d+\.\d[\w.+-]*"
 _RELEASE = re.compile(
     r"(?i)(?=.*(?:\d\.\d|version|releas|next development))"
-    rf"(?:chore\S* )?(?:(?:{_WORDS}|{_NUMBER})[:,]?(?: |$)){{1,8}}(?:\([#\w]+\) ?){{0,2}}"
+    r"(?:chore\S* |\S+: )?(?:(?:prepared?|released?) [\w-]+ (?=v?\d|to release))?"
+    rf"(?:(?:{_WORDS}|{_NUMBER})[:,]?(?: |$)){{1,8}}(?:\([#\w]+\) ?){{0,2}}"
 )
 
 

@@ -9,6 +9,8 @@ from portfolio_gen.views.titles.releases import is_release
 # For a title in lower case. As one pattern, all of them would be tried at every letter.
 _VAGUE_START = re.compile(
     r"merg(?:e|ed|ing)\b.*\b(?:branch|request|into|develop|master|main|trunk|upstream|fork)\b|wip\b"
+    r"|sync (?:with )?(?:master|main|develop)\b"
+    r"|address\w* .*\b(?:comment|concern|feedback|review|nit)"
     r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
     r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}(?: file)?$"
@@ -27,7 +29,7 @@ _VAGUE_WORDS = re.compile(
     r"|(?:wip|to (?:the )?change(?:s|log)|lint(?:ing)?|linter (?:err|warn)\w+|typos?|white ?space"
     r"|clang.format|re-?format\w*|pep ?8|flake8|prettier|code format\w*|format (?:the )?code"
     r"|spotless|ktfmt|ktlint|rubocop|standardrb|gofmt|rustfmt|and stuff|last commit|previous commit"
-    r"|review (?:comments|feedback)|pr (?:comments|feedback))\b)"
+    r"|review (?:comments|feedback)|pr (?:comments|feedback)|(?:suggest|request)ed by)\b)"
 )
 # A title made of these words alone could stand on any commit.
 _FILLER_WORDS = """

@@ -7,7 +7,7 @@ _REGULAR = """
     cache centralize change clarify clean collapse combine compile configure consolidate convert
     copy correct cover create declare decouple deduplicate default define delegate delete
     deprecate describe disable disallow document enable enforce ensure expand explain expose
-    extend extract factor finish fix fold format fuse generalize guard handle harden hoist
+    extend extract factor finish fix fold fuse generalize guard handle harden hoist
     implement improve include increase initialize inline instrument integrate introduce
     isolate limit lower mend mention merge migrate modernize modify move normalize optimise
     optimize overhaul parallelize port precompute prepare preserve prevent protect provide
@@ -19,6 +19,7 @@ _REGULAR = """
     work"""
 _IRREGULAR = """
     begin:began bring:brought build:built cut:cut defer:deferred drop:dropped let:let make:made
+    format:formatted
     map:mapped pin:pinned plug:plugged put:put re-write:rewrote rebuild:rebuilt reset:reset
     rewrite:rewrote set:set ship:shipped shrink:shrank speed:sped split:split swap:swapped
     teach:taught wrap:wrapped write:wrote"""
