@@ -28,7 +28,12 @@ from portfolio_gen.history.classify.changelog_sentence import LONGEST_NOTE, sent
         ("修复潮汐表导出时的崩溃。", "修复潮汐表导出时的崩溃"),
         *(
             (entry, None)
-            for entry in ("Undo the change in #4", "These are gone:\n\n- a", "x " * 200)
+            for entry in (
+                "3.4.1 (in development)",
+                "Undo the change in #4",
+                "These are gone:\n\n- a",
+                "x " * 200,
+            )
         ),
     ],
 )

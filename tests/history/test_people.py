@@ -269,3 +269,9 @@ def test_a_name_that_ends_in_bot_is_a_bot_if_its_titles_repeat(repo, imported):
         repo.commit(f"Read {'abcdef'[number]} tables", by="talbot <t@acme.example>")
     found = imported()
     assert (list(found.people), found.tally["bots"]) == (["talbot"], 6)
+
+
+@pytest.mark.parametrize("count, pages", [(10, 1), (9, 2)])
+def test_one_nickname_and_mailbox_joins_two_regular_contributors(repo, imported, count, pages):
+    commit_as(repo, [["owl <owl@one.example>"] * 10, ["owl <owl@two.example>"] * count])
+    assert len(imported().people) == pages

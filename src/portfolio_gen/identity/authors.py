@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple
 
 from portfolio_gen.identity import nicknames
@@ -78,7 +77,9 @@ def authors_of(
     digests = _digests(signatures, mailmap, root, shared)
     groups = Groups(signatures, digests.__getitem__)
     borrowed = {each for each in borrowed if each.address.lower() not in shared}
-    joins = list(_join_by_name(groups, signatures, on_one_commit, mailmap, borrowed, shared, rules))
+    beside = ((mailmap[one], mailmap[other]) for one, other in on_one_commit)
+    nicknamed = nicknames.pairs(uses, beside)
+    joins = list(_join_by_name(groups, signatures, nicknamed, mailmap, borrowed, shared, rules))
 
     def author(own: list[Signature]) -> Author:
         # What a person signed comes before what others wrote in a trailer.
@@ -121,7 +122,7 @@ def _of_address(address: str) -> Iterable[str]:
 def _join_by_name(
     groups: Groups[Signature],
     signatures: list[Signature],
-    on_one_commit: Iterable[tuple[Signature, Signature]],
+    nicknamed: Iterable[tuple[Signature, Signature]],
     mailmap: Mailmap,
     borrowed: set[Signature],
     shared: set[str],
@@ -159,11 +160,7 @@ def _join_by_name(
         if is_personal(proper.address) and proper.address.lower() not in shared
         if proper not in borrowed
     }
-    for one, alike in chain(
-        nicknames.on_one_commit((mailmap[a], mailmap[b]) for a, b in on_one_commit),
-        nicknames.without_spaces(usable),
-        nicknames.across_domains(usable),
-    ):
+    for one, alike in nicknamed:
         if one in usable and alike in usable:
             pair = usable[one], usable[alike]
             if not (groups.together(*pair) or are_two(*pair)):

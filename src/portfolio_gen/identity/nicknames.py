@@ -1,26 +1,35 @@
 """Names of one word. Alone they join nobody, so each rule here needs a second sign."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations, pairwise
 
 from portfolio_gen.identity.domains import organization_of
 from portfolio_gen.identity.signatures import Signature, could_be_one, full_name, name_words
 
 _SHORTEST_UNSPACED = 8  # letters
+_REGULAR = 10  # commits
 _MOST_DOMAINS = 5  # More with one mailbox are a role, such as admin.
 
 Pairs = Iterator[tuple[Signature, Signature]]
 
 
-def on_one_commit(pairs: Iterable[tuple[Signature, Signature]]) -> Pairs:
+def pairs(commits: Mapping[Signature, int], beside: Iterable[tuple[Signature, Signature]]) -> Pairs:
+    """Those that are one person's. `beside` are pairs that stand on one commit."""
+    yield from _on_one_commit(beside)
+    yield from _without_spaces(commits)
+    yield from _across_domains(commits)
+    yield from _of_regulars(commits)
+
+
+def _on_one_commit(beside: Iterable[tuple[Signature, Signature]]) -> Pairs:
     """The same name twice, or a name and a login that is made of it, like aexample7."""
-    for one, other in pairs:
+    for one, other in beside:
         if one.name == other.name or _is_made_of(one, other) or _is_made_of(other, one):
             yield one, other
 
 
-def without_spaces(signatures: Iterable[Signature]) -> Pairs:
+def _without_spaces(signatures: Iterable[Signature]) -> Pairs:
     """Ann Example and AnnExample."""
     bearers: dict[str, list[Signature]] = defaultdict(list)
     for signature in signatures:
@@ -31,7 +40,7 @@ def without_spaces(signatures: Iterable[Signature]) -> Pairs:
             yield from ((full, each) for each in own if not full_name(each.name))
 
 
-def across_domains(signatures: Iterable[Signature]) -> Pairs:
+def _across_domains(signatures: Iterable[Signature]) -> Pairs:
     """One mailbox at two domains. A colleague with both shows that they are one employer's."""
     mailboxes: dict[str, dict[str, Signature]] = defaultdict(dict)
     for signature in signatures:
@@ -42,11 +51,21 @@ def across_domains(signatures: Iterable[Signature]) -> Pairs:
         at_work = sorted(domain for domain in own if organization_of(own[domain].address))
         for first, second in combinations(at_work, 2):
             moves[first, second].append((own[first], own[second]))
-    for pairs in moves.values():
-        names = {(a, b): (full_name(a.name), full_name(b.name)) for a, b in pairs}
+    for moved in moves.values():
+        names = {(a, b): (full_name(a.name), full_name(b.name)) for a, b in moved}
         if any(one and one == other for one, other in names.values()):
-            nicknamed = (pair for pair in pairs if not all(names[pair]))
+            nicknamed = (pair for pair in moved if not all(names[pair]))
             yield from ((a, b) for a, b in nicknamed if could_be_one(a.name, b.name))
+
+
+def _of_regulars(commits: Mapping[Signature, int]) -> Pairs:
+    """Two strangers rarely share a nickname and a mailbox, and both work much on one project."""
+    bearers: dict[tuple[str, str], list[Signature]] = defaultdict(list)
+    for signature, count in commits.items():
+        if count >= _REGULAR and not full_name(signature.name):
+            bearers[signature.name, signature.address.lower().partition("@")[0]].append(signature)
+    for own in bearers.values():
+        yield from pairwise(own)
 
 
 def _is_made_of(login: Signature, owner: Signature) -> bool:

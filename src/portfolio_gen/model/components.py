@@ -14,6 +14,7 @@ _GENERIC = """
 _GENERIC_NAMES = frozenset(_GENERIC.split())
 _ASIDE = re.compile(
     r"(?i)(^|[/_-])((examples?|demos?|samples?|bench\w*|playground)([/_-]|$)|(tests?|docs?)(/|$))"
+    r"|^\."
 )
 
 

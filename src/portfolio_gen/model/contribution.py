@@ -244,7 +244,7 @@ class Fact(Record):
     until: Public[Count | None] = Field(None, description="The last year, if not all of them.")
     commits: Public[Count] = Field(0, description="Their commits to the component in those years.")
     total: Public[Count] = Field(0, description="Everyone's commits to it in those years.")
-    together: Public[Flag] = Field(False, description="The commit that created it has co-authors.")
+    together: Public[Flag] = Field(False, description="They started or created it with others.")
     ongoing: Public[Flag] = Field(False, description="They led it in the last two years too.")
 
 

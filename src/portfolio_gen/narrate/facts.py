@@ -54,9 +54,9 @@ def _words(statement: Statement) -> str:
     """In the past tense, so that they stay true. What its owner has reworded is not repeated."""
     major, subject = statement.is_major, statement.subject
     words = {
-        "started": "Started the repository",
+        "started": f"{'Helped to start' if statement.together else 'Started'} the repository",
         "maintains": "Maintained the repository" if major else "Helped to maintain the repository",
-        "created": f"Created {subject}",
+        "created": f"{'Helped to create' if statement.together else 'Created'} {subject}",
         "leads": f"Led work on {subject}" if major else f"Made the most changes to {subject}",
         "contributes": f"Worked on {subject}",
     }.get(statement.kind, "")

@@ -54,9 +54,9 @@ def _roles(parts: Sequence[Statement]) -> list[str]:
     started = [part for part in parts if part.kind == "started"][:_MOST_NAMES]
     maintained = [part for part in parts if part.kind == "maintains"][:2]
     sentences = []
-    if started:
-        names = listing([f"{part.subject} in {part.first[:4]}" for part in started])
-        sentences.append(f"Started {names}")
+    for verb in dict.fromkeys(map(statements.started, started)):
+        own = (part for part in started if statements.started(part) == verb)
+        sentences.append(f"{verb} {listing([f'{p.subject} in {p.first[:4]}' for p in own])}")
     for part in maintained:
         verb = "maintained" if part.is_major else "co-maintained"
         first, last = part.first[:4], part.last[:4]

@@ -18,7 +18,9 @@ def claim(statement: Statement, where: bool = False) -> str:
     match statement.kind:
         case "started":
             names = listing([part.subject for part in statement.parts])
-            return f"Started {names}" + ("" if statement.also else f" in {statement.first[:4]}")
+            return f"{started(statement)} {names}" + (
+                "" if statement.also else f" in {statement.first[:4]}"
+            )
         case "maintains":
             return f"{_maintains(statement)} {repository}: {listing(_upkeep(statement))}"
         case "reviews":
@@ -58,7 +60,8 @@ def evidence(statement: Statement, short: bool = False) -> str:
         ]
         return " · ".join(filter(None, [short_month(statement.last), *facts]))
     if statement.kind == "started":
-        begun = "first commit" if statement.first == statement.last else "begun anew"
+        first = "their first commit" if statement.together else "first commit"
+        begun = first if statement.first == statement.last else "begun anew"
         return f"{begun} in {short_month(statement.last)}"
     return " · ".join(filter(None, (_figures(statement), years(statement))))
 
@@ -90,6 +93,10 @@ def brief(statements: list[Statement], where: bool = False) -> str:
 def headline(statements: list[Statement]) -> str:
     """The strongest one as a line of plain text, or nothing."""
     return "".join(without_backticks(claim(each, where=True)) for each in statements[:1])
+
+
+def started(statement: Statement) -> str:
+    return "Co-founded" if statement.together else "Started"
 
 
 def name(component: str) -> str:

@@ -229,3 +229,22 @@ def test_the_work_that_created_a_component_is_not_a_second_statement(project, re
     known(project, repo)
     said = [text for text in texts(project, "bo-sample") if "Pager" in text]
     assert said == ["Created pager in acme/engine (1 commit, 2025). Added the Pager."]
+
+
+@pytest.mark.parametrize("size, founders", [(2, 2), (2000, 1)])
+def test_two_people_who_began_together_are_cofounders(project, repo, size, founders):
+    repo.commit("Sketch it", {"engine/sketch.py": lines(size)})
+    grow(repo, "engine/pager.py", ANN, 1)
+    grow(repo, "engine/pager.py", BO, 8)
+    found = known(project, repo)
+    assert sum("started" in kinds(own) for own in found.values()) == founders
+    assert texts(project, "ann-example")[0] == "Co-founded acme/engine in 2025."
+    assert "Co-founded acme/engine in 2025. Authored" in project.page("ann-example")
+
+
+def test_a_file_that_was_taken_back_for_its_real_author_is_not_created(project, repo):
+    repo.commit("Add a script", {"scripts/setup.sh": lines(60)})
+    repo.git("rm", "-q", "scripts/setup.sh")
+    repo.commit("This was Bo's", {})
+    grow(repo, "scripts/setup.sh", BO, 3)
+    assert "created" not in kinds(known(project, repo)["ann-example"])

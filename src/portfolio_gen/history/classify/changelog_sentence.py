@@ -54,7 +54,10 @@ _EMPHASIS = re.compile(r"(?<![\w*])\*(\w(?:[\w ]{0,40}\w)?)\*(?![\w*])")
 _END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.\.)[.!](?= |$)|。")
 _LAST_NUMBERS = re.compile(rf"(\w+)? {_NUMBERS}$", re.IGNORECASE)
 _LEADS_ON = {"in", "by", "of", "to", "from", "for", "with", "since", "and", "see", "after"}
-_UNCLEAN = re.compile(r"://|`|#\d|\bissue ?\d|:\w+:|\w_(?: |$)|^\W*$|^previously", re.IGNORECASE)
+_UNCLEAN = re.compile(
+    r"(?i)://|`|#\d|\bissue ?\d|:\w+:|\w_(?: |$)|^\W*$|^previously"
+    r"|^v?\d+\.\d\S* \("  # A heading that is written as an item.
+)
 
 
 def sentence_of(entry: str) -> str | None:

@@ -120,8 +120,8 @@ def change_of(
     change.copied = bool(change.created and messages.says_copied(body))
     if outlined:
         return change
-    change.anothers = messages.says_anothers(entry.message)
     change.based_on = messages.says_based_on(entry.message)
+    change.anothers = not change.based_on and messages.says_anothers(entry.message)
     paths = [file.path for file in entry.files]
     if note and note.alone:
         change.lone_note, note = note, None

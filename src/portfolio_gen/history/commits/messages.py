@@ -25,7 +25,7 @@ _BITBUCKET = re.compile(rf"Merged in .* \(pull request #{_NUMBER}\)")
 _COPIED = re.compile(
     r"(?i)\b(?:(?:copied|taken|pulled|lifted|borrow(?:ed|s)|imported|vendored|forked)"
     r"\s+(?:\w+\s+){0,2}from|originally\s+written\s+by"
-    r"|re-?implement\w*\s+it\s+in|port\s+of"
+    r"|re-?implement\w*\s+it\s+in|port\s+of|upstreams\s+\w+'s"
     r"|(?:verbatim|stripped.down|modified)\s+(?:copy|version)\s+of)\b"
 )
 _BY_ANOTHER = re.compile(
@@ -36,8 +36,8 @@ _BY_ANOTHER = re.compile(
 )
 _HINTS = "original", "#", "ted by", "written by", "patch by", "patch from"  # The pattern is slow.
 _BASED_ON = re.compile(
-    r"based.on.(?:an?.|the.)?(?:\w+.)?(?:patch|work|code|pr)(?:es)?.(?:done.)?(?:by|from)"
-    r"|(?:code|patch|work) (?:is|was) based on"
+    r"(?:based.on|started.from).(?:an?.|the.)?(?:\w+.)?(?:patch|work|code|pr)(?:es)?"
+    r".(?:done.)?(?:by|from)|(?:code|patch|work) (?:is|was) based on"
 )
 # Each forge's own words. Where they have no title, the body starts with it.
 _REQUEST_TITLES: list[tuple[Forge | None, re.Pattern[str]]] = [
@@ -187,4 +187,4 @@ def says_anothers(message: str) -> bool:
 def says_based_on(message: str) -> bool:
     """Its author finished what someone else began."""
     text = message[:20_000].lower()
-    return "based" in text and bool(_BASED_ON.search(text))
+    return ("based" in text or "started" in text) and bool(_BASED_ON.search(text))

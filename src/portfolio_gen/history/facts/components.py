@@ -45,7 +45,8 @@ class Part:
         files = [file for file in self.first_files if file.first_lines or file.commits]
         first, until = None, ""
         for file in sorted(files, key=lambda file: file.first.committed):
-            first = file if file.first.committed[:7] > until else first
+            began = file.first.committed
+            first = file if began[:7] > until or (file.predecessor and began >= until) else first
             until = max(until, "9999" if file.alive or not file.deleted else file.deleted.committed)
         return first if any(file.alive for file in files) else None
 

@@ -41,7 +41,7 @@ def follow(
                 earlier = None if path in change.moved else _moved_by_a_merge(path, by_name, today)
                 file = by_path[path] = earlier or File(path, path, change)
                 files += [file] * (file.first is change)
-            elif not file or (path in created and (file.path != path or file.is_long_gone(change))):
+            elif not file or (path in created and (file.path != path or file.is_over(change))):
                 old, file = file, File(path, path, change, first_lines=lines, predecessor=file)
                 if (
                     old

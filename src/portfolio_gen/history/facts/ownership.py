@@ -18,10 +18,10 @@ _FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
 _FEWEST_TO_START, _FIRST_COMMITS, _FEWEST_TO_KNOW = 2, 10, 3  # commits
 _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME = 5, 8
 _SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE, _SHARE_TO_KNOW = 0.1, 0.2, 0.6, 0.25
-_SHARE_OF_A_CREATOR = 0.02
+_SHARE_TO_START, _SHARE_OF_A_CREATOR = 0.1, 0.02
 _MUCH_OF_A_COMMIT = 0.3  # of its code
 _FEWEST_FIRST_LINES = 20
-_LARGEST_START = 5000  # lines
+_SMALL_START, _LARGEST_START = 1000, 5000  # lines
 _LARGEST_UNTOUCHED = 1500  # lines
 _IMPORTED = re.compile(
     r"(?i)import|migrat|conver|cop(y|ied)|fork|snapshot|svn|cvs|mov(e|ing)|open.?sourc"
@@ -57,11 +57,20 @@ class Ownership:
         if oldest.author.name != first.author.name:
             return
         id, end = self._authors[root], _later(first.date, _FIRST_MONTHS)
-        early = [self._authors[sha] for sha, change in self._changes.items() if change.date <= end]
-        began_alone = early[:_FIRST_COMMITS] == [id] * _FIRST_COMMITS
-        if began_alone or early.count(id) >= max(_FEWEST_TO_START, *Counter(early).values()):
-            since = int(oldest.date[:4]) if oldest is not first else None
+        early = [sha for sha, change in self._changes.items() if change.date <= end]
+        commits = Counter(map(self._authors.__getitem__, early))
+        leader, most = commits.most_common(1)[0]
+        since = int(oldest.date[:4]) if oldest is not first else None
+        began_alone = [self._authors[sha] for sha in early[:_FIRST_COMMITS]].count(id)
+        if began_alone == _FIRST_COMMITS or commits[id] >= max(_FEWEST_TO_START, most):
             yield id, Fact(kind="started", sha=root, since=since)
+        elif commits[id] >= max(_FEWEST_TO_KNOW, _SHARE_TO_START * len(early)) and not since:
+            yield id, Fact(kind="started", sha=root, together=True)
+            # Whoever did most in the first months is a founder if there was little before them.
+            own = next(sha for sha in early if self._authors[sha] == leader)
+            before = [self._changes[sha].added for sha in early[: early.index(own)]]
+            if len(before) < _FIRST_COMMITS and sum(before) < _SMALL_START:
+                yield leader, Fact(kind="started", sha=own, together=True)
 
     def component(self, part: Part) -> Component:
         commits = Counter(map(self._authors.__getitem__, part.commits))

@@ -50,9 +50,13 @@ class File:
     def main_writer(self) -> str | None:
         return max(self.added_by, key=self.added_by.__getitem__, default=None)
 
-    def is_long_gone(self, change: Change) -> bool:
-        """A file that this commit adds at its path is then another one."""
-        return bool(self.deleted and _days(self.deleted, change) > _SOON)
+    def is_over(self, change: Change) -> bool:
+        """A file that this commit adds at its path is another one, and not this one restored."""
+        is_anothers = change.author.name != self.first.author.name and change.kind != "revert"
+        return bool(
+            self.deleted
+            and ((is_anothers and self.is_short_lived) or _days(self.deleted, change) > _SOON)
+        )
 
     @property
     def is_short_lived(self) -> bool:

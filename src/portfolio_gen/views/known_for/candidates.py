@@ -39,7 +39,7 @@ def candidates(
             started = Statement(
                 "started", repository.name, repository, strength, began[:7], day[:7]
             )
-            started.sha = fact.sha or ""
+            started.sha, started.together = fact.sha or "", fact.together
             found.append(started)
         elif work := components.get(fact.component or ""):
             found += _ownership(fact, work, own.facts, day)

@@ -147,6 +147,8 @@ def _can_join(rest: Statement, host: Statement) -> bool:
         return False
     if rest.kind != "started" and rest.repository.path != host.repository.path:
         return False
+    if rest.kind == "started" and rest.together != host.together:
+        return False
     if rest.change and host.change:
         alike = rest.change.opening and rest.change.opening == host.change.opening
         return bool(alike) and rest.change.matters and _has_room(host, rest, _COMPARABLE)

@@ -29,7 +29,7 @@ class Statement(Struct):
     stretch: bool = False  # It holds for the years from `first` to `last` only.
     ongoing: bool = False  # They still lead or maintain it, as far as the history goes.
     may_go_on: bool = False  # Git does not show that they stopped maintaining it.
-    together: bool = False  # They created it with others.
+    together: bool = False  # They started or created it with others.
     fixes: int = 0
     merged: int = 0
     at_least: bool = False  # Git does not say who merged many others.

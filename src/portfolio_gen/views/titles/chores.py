@@ -23,7 +23,8 @@ _ADDS_AROUND_IT = re.compile(
 _UNFINISHED = re.compile(
     r"\W(?:untested|not yet|far from|but slow|investigat|experiment(?:ing|s)?\b|hack[sy]?\b"
     r"|(?<=^ )try(?:ing)? |idea\b|so far\b|no-op\b|skeleton\b|first (?:stab|shot)|initial commit"
-    r"|forgot|overlooked|the following|(?:latest|another) (?:iteration|attempt|try)|straw ?man"
+    r"|forgot|overlooked|still (?:look|need)|under construction|initial attempt"
+    r"|the following|(?:latest|another) (?:iteration|attempt|try)|straw ?man"
     r"|temporar(?:il)?y (?:dis|fix|work|rem|rev)|my\b|today|final\W*i*$)"
     r"|!!|[:;]-?\)"
 )
