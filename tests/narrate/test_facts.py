@@ -66,3 +66,9 @@ def test_a_share_that_changes_a_little_costs_no_request(project, command, repo):
     repo.commit("Fix a tide", {"src/tides/part0.py": lines(45, "t6")}, by=BO)
     project.run("import")
     assert "0 written, 0 dropped, 2 unchanged" in project.run(*command, *ANN).stderr
+
+
+def test_joint_work_reaches_the_model_as_joint_work(project, command, repo):
+    repo.commit(f"Add winds\n\nCo-authored-by: {BO}", {"src/winds/gusts.py": lines(200, "w")})
+    project.run("import", repo.path)
+    assert facts(project, command)["Helped to create winds"]["title"] == "Add winds"

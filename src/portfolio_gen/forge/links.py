@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from msgspec import Struct
 
@@ -19,6 +19,7 @@ _ROUTES: dict[Forge | None, tuple[str, str]] = {
     # GitHub, GitLab and Gitea agree on this much. For requests, no link is better than a wrong one.
     None: ("commit", ""),
 }
+_FILES: dict[Forge | None, str] = {"github": "blob/HEAD", "gitlab": "-/blob/HEAD"}
 # Over the host and the path. The first that matches wins.
 _SIGNS: dict[Forge, str] = {
     "bitbucket": r"(www\.)?bitbucket\.org/",
@@ -40,9 +41,13 @@ class Remote(Struct, frozen=True, gc=False):
     host: str = ""
     commits: str = ""  # A commit's link is this and its sha.
     requests: str = ""
+    files: str = ""  # On the default branch.
 
     def commit(self, sha: str) -> str:
         return self.commits and self.commits + sha
+
+    def file(self, path: str) -> str:
+        return self.files + quote(path) if self.files else self.url
 
     def issue(self, number: int) -> str:
         """GitHub and Gitea agree on it, and only they are synced."""
@@ -69,10 +74,8 @@ def remote_of(url: str | None, forge: Forge | None) -> Remote:
     if forge == "bitbucket-server":
         path = _browsed_at(path)
     home = f"{parts.scheme}://{parts.netloc}{path}"
-    commits, requests = _ROUTES[forge]
-    return Remote(
-        home, parts.hostname or "", f"{home}/{commits}/", requests and f"{home}/{requests}/"
-    )
+    routes = *_ROUTES[forge], _FILES.get(forge, "")
+    return Remote(home, parts.hostname or "", *(route and f"{home}/{route}/" for route in routes))
 
 
 def _browsed_at(path: str) -> str:

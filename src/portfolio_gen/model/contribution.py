@@ -228,7 +228,7 @@ class ReleasePart:
     )
 
 
-FactKind = Literal["started", "created", "leads"]
+FactKind = Literal["started", "listed", "created", "leads"]
 
 
 class Fact(Record):
@@ -237,6 +237,9 @@ class Fact(Record):
     kind: Public[Annotated[FactKind, one_of(FactKind)]] = Field(description="What they did.")
     component: Quoted[Label | None] = Field(None, description="Left out for the whole repository.")
     sha: Public[Sha | None] = Field(None, description="The commit that started or created it.")
+    path: Quoted[Label | None] = Field(
+        None, description="The file that lists them as a maintainer."
+    )
     since: Public[Count | None] = Field(
         None,
         description="The first year, if not all of them. For a start: its year, if before `sha`.",

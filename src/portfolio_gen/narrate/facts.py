@@ -44,7 +44,7 @@ def _evidence(statement: Statement, person: Person) -> list[str]:
     dated = []
     if statement.component:
         dated = [(commit.date, commit.sha) for commit in statement.component.commits]
-    elif statement.kind == "maintains":
+    elif statement.kind == "maintains" and not statement.path:
         work = (own for own in person.work if own.repository == statement.repository)
         dated = [(release.date, release.sha) for own in work for release in own.releases]
     return [sha for date, sha in dated if statement.first <= date[:7] <= statement.last]

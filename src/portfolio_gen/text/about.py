@@ -62,7 +62,9 @@ def _roles(parts: Sequence[Statement]) -> list[str]:
         first, last = part.first[:4], part.last[:4]
         when = f"in {first}" if first == last else f"from {first} to {last}"
         verb, when = (f"has {verb}", f"since {first}") if part.ongoing else (verb, when)
-        if [each.subject for each in started] == [part.subject] and not part.may_go_on:
+        if part.path:
+            sentences.append(statements.claim(part))
+        elif [each.subject for each in started] == [part.subject] and not part.may_go_on:
             is_founding_year = part.ongoing and first == started[0].first[:4]
             sentences[0] += f" and {verb} it {'ever since' if is_founding_year else when}"
         elif not part.is_well_shown:

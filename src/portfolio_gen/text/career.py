@@ -40,7 +40,7 @@ def studies(education: Education) -> str:
 
 def detail(statement: Statement) -> str:
     """The little that a CV adds to a statement."""
-    if statement.also or statement.own_text or statement.kind == "started":
+    if statement.also or statement.own_text or statement.path or statement.kind == "started":
         return ""
     if statement.change:
         return ", ".join(filter(None, (statement.last[:4], statement.change.commits[0].work)))

@@ -21,6 +21,9 @@ def claim(statement: Statement, where: bool = False) -> str:
             return f"{started(statement)} {names}" + (
                 "" if statement.also else f" in {statement.first[:4]}"
             )
+        case "maintains" if statement.path:
+            role = "code owner" if statement.path.endswith("CODEOWNERS") else "maintainer"
+            return f"Is listed as a {role} in {repository}"
         case "maintains":
             return f"{_maintains(statement)} {repository}: {listing(_upkeep(statement))}"
         case "reviews":
@@ -59,6 +62,8 @@ def evidence(statement: Statement, short: bool = False) -> str:
             f"{plural(people, 'person')} built on it" * (people > 1),
         ]
         return " · ".join(filter(None, [short_month(statement.last), *facts]))
+    if statement.path:
+        return f"in {statement.path}"
     if statement.kind == "started":
         first = "their first commit" if statement.together else "first commit"
         begun = first if statement.first == statement.last else "begun anew"
@@ -69,7 +74,7 @@ def evidence(statement: Statement, short: bool = False) -> str:
 def full(statement: Statement, where: bool = True) -> str:
     """A sentence that can stand alone, and its examples, as plain text."""
     words = claim(statement, where)
-    if not (statement.own_text or statement.also or statement.change):
+    if not (statement.own_text or statement.also or statement.change or statement.path):
         figures = _figures(statement)
         when = years(statement) * (statement.kind != "started" and not statement.stretch)
         if more := ", ".join(filter(None, (figures, when))):

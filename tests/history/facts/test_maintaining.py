@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from support.facts import CY, commit_as, grow, kinds, known, texts
 from support.git import ANN, BO
 
@@ -130,3 +131,31 @@ def test_no_end_is_claimed_for_a_maintainer_whose_later_merges_git_hides(project
     text = "Has maintained acme/engine: merged 30 pull requests from others (2025)."
     assert text in texts(project, "ann-example")
     assert "maintained it in 2025" not in project.page("ann-example")
+
+
+@pytest.mark.parametrize(
+    "path, text, role",
+    [
+        (".github/CODEOWNERS", "* @cy @acme/bo\n*  @Bo-S # @cy\ndocs/ @cy\n", "code owner"),
+        ("MAINTAINERS", "Tides\nM: B. S. <bo@acme.example>\nR: Cy Third\n", "maintainer"),
+        ("MAINTAINERS.md", "* **Bo Sample** (tides)\n\n## Emeriti\n\n* Cy Third\n", "maintainer"),
+        ("MAINTAINERS.md", "- Bo Sample\r\n- Cy Third (inactive)\r\n", "maintainer"),
+        (
+            "README.md",
+            "- Cy Third\n## Maintainers\n- [B](https://github.com/bo-s)\n# More\n- @cy\n",
+            "maintainer",
+        ),
+    ],
+)
+def test_a_repositorys_own_list_names_its_maintainers(project, repo, path, text, role):
+    repo.git("remote", "set-url", "origin", "https://github.com/acme/engine")
+    repo.commit("Read tides", by=BO)
+    repo.commit("Read winds", by="Bo Sample <1+bo-s@users.noreply.github.com>")
+    repo.commit("Read waves", by="Cy Third <2+cy@users.noreply.github.com>")
+    repo.commit("Say who looks after it", {path: text})
+    assert "maintains" not in kinds(known(project, repo)["cy-third"])
+    said = f"Is listed as a {role} in acme/engine."
+    assert texts(project, "bo-sample") == [said]
+    page = project.page("bo-sample")
+    assert f"{said} Authored" in page and f"github.com/acme/engine/blob/HEAD/{path}" in page
+    assert said[:-1] in project.run("export", "resume", "bo-sample").stdout

@@ -13,6 +13,7 @@ from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
 from portfolio_gen.history.facts.contents import drop_copies, without_generated
 from portfolio_gen.history.facts.files import follow
+from portfolio_gen.history.facts.listed import listed_maintainers
 from portfolio_gen.history.facts.mirrors import without_mirrors
 from portfolio_gen.history.facts.ownership import Ownership
 from portfolio_gen.history.facts.release_graph import ReleaseGraph
@@ -95,6 +96,8 @@ def survey_of(
     )
     ownership = Ownership(changes, authors, {person_of[author]: id for author, id in same.items()})
     found = list(ownership.started(_first_with_files(history.graph), history.elsewhere))
+    listed = listed_maintainers(git, today, counted.credits)
+    found += [(person_of[author], Fact(kind="listed", path=at)) for author, at in listed.items()]
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
     survey.components = sorted(map(ownership.component, parts), key=lambda each: each.name)
     stored = {person_of[author] for author in selection.kept}
@@ -118,7 +121,7 @@ def _first_with_files(graph: Graph) -> str:
 
 
 def _weight(fact: Fact) -> tuple[bool, float]:
-    return fact.kind == "started", fact.commits * (4 if fact.kind == "created" else 1)
+    return not fact.component, fact.commits * (4 if fact.kind == "created" else 1)
 
 
 def _add_maintenance(

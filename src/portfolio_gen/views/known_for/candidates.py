@@ -7,7 +7,8 @@ from math import sqrt
 from portfolio_gen.model.components import SUPPORTING, last_part, telling
 from portfolio_gen.model.contribution import Commit, Fact
 from portfolio_gen.model.merged import Contribution, Repository
-from portfolio_gen.views.known_for.maintenance import maintenance
+from portfolio_gen.model.page import StatementKind
+from portfolio_gen.views.known_for.maintenance import listed, maintenance
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import ComponentWork, main_components
 from portfolio_gen.views.person.importance import Change, by_importance
@@ -29,6 +30,7 @@ def candidates(
     dates = {commit.sha: commit.date for commit in own.commits} if own.facts else {}
     pieces = [piece for piece in own.pieces if days[0] <= piece[-1].date <= days[1]]
     found = list(maintenance(own, repository, days))
+    found += listed(own, repository, found) if days == ALWAYS else ()
     for fact in own.facts:
         day = dates.get(fact.sha or "", "")
         began = f"{fact.since}-01-01" if fact.kind == "started" and fact.since else day
@@ -43,7 +45,12 @@ def candidates(
             found.append(started)
         elif work := components.get(fact.component or ""):
             found += _ownership(fact, work, own.facts, day)
-    found += _contributions(components, sum(map(len, pieces)))
+    leads = {each.subject: each for each in found if each.kind == "leads" and each.is_major}
+    for each in _contributions(components, sum(map(len, pieces))):
+        found.append(each)
+        # The lead is said in its place, and there is no smaller part to say more.
+        if each.subject in SUPPORTING.values() and (lead := leads.get(each.subject)):
+            lead.strength = max(lead.strength, each.strength)
     return found + list(_deliveries(pieces, repository, [each for each in found if each.sha]))
 
 
@@ -56,7 +63,8 @@ def _ownership(
         return
     total = max(fact.total, fact.commits, 1)
     strength = fact.commits / sqrt(total)
-    found = Statement(fact.kind, work.name, work.repository, strength, months[0], months[-1])
+    kind: StatementKind = "created" if fact.kind == "created" else "leads"
+    found = Statement(kind, work.name, work.repository, strength, months[0], months[-1])
     found.component, found.commits, found.total = work, fact.commits, total
     found.share, found.stretch, found.ongoing = fact.commits / total, bool(fact.since), fact.ongoing
     if fact.kind == "created":

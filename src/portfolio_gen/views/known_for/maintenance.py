@@ -10,6 +10,7 @@ from portfolio_gen.views.known_for.statement import Days, Statement
 
 _SHARE_OF_A_YEAR = 0.2  # of its merges or releases, to have maintained the repository in it
 _FEWEST_MERGES, _FEWEST_RELEASES, _FEWEST_REVIEWS = 10, 2, 5
+_LEAST_STRENGTH = 6
 _LONGEST_PAUSE = 1  # years
 
 
@@ -29,7 +30,7 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
     released = [day for day in releases if int(day[:4]) in years]
     if _is_regular(merged, _FEWEST_MERGES, repository) or len(released) >= _FEWEST_RELEASES:
         share = sum(shares.get(y, 0) * events[y] for y in years) / (len(merged) + len(released))
-        strength = 6 + 2 * sqrt(share * (len(merged) + 5 * len(released)))
+        strength = _LEAST_STRENGTH + 2 * sqrt(share * (len(merged) + 5 * len(released)))
         first, last = _months([*(merge.date for merge in merged), *released])
         found = Statement("maintains", repository.name, repository, strength, first, last)
         unknown = _squashes(found)
@@ -50,6 +51,20 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         found.reviewed = len(reviews)
         found.at_least = 5 * _squashes(found) > len(merges)
         yield found
+
+
+def listed(
+    own: Contribution, repository: Repository, shown: list[Statement]
+) -> Iterator[Statement]:
+    """What the project says today. Where git shows the role too, that statement says more."""
+    path = next((fact.path for fact in own.facts if fact.kind == "listed"), None)
+    if not (path and own.months):
+        return
+    if maintains := next((each for each in shown if each.kind == "maintains"), None):
+        maintains.may_go_on = not maintains.ongoing
+    else:
+        strength, last = _LEAST_STRENGTH + sqrt(own.counts.commits) / 2, max(own.months)
+        yield Statement("maintains", repository.name, repository, strength, last, last, path=path)
 
 
 def are_requests(merges: Sequence[Merge]) -> bool:

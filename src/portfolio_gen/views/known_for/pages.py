@@ -9,6 +9,7 @@ from msgspec import structs
 from portfolio_gen.forge.links import remote_of
 from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.page import StatementEdit
+from portfolio_gen.views.addresses import repository_ref
 from portfolio_gen.views.known_for.candidates import candidates
 from portfolio_gen.views.known_for.choice import chosen, edited, known_for
 from portfolio_gen.views.known_for.examples import add_examples
@@ -82,6 +83,8 @@ def link_statements(
     for part in (part for statement in statements for part in statement.parts + statement.examples):
         if part.component:
             part.url = part.component.href
+        elif part.path:
+            part.url = forge_url(part) or repository_ref(part.repository).href
         elif part.sha:
             part.url = forge_url(part) or months[part.last]
         else:
@@ -90,7 +93,9 @@ def link_statements(
 
 
 def forge_url(statement: Statement) -> str:
-    """The pull request or commit behind it, if it has one and the forge is known."""
+    """The file, pull request or commit behind it, if it has one and the forge is known."""
     remote = remote_of(statement.repository.url, statement.repository.forge)
+    if statement.path:
+        return remote.file(statement.path)
     request = remote.request(statement.change.commits[0].work) if statement.change else ""
     return request or (statement.sha and remote.commit(statement.sha))

@@ -22,6 +22,7 @@ class Statement(Struct):
     last: str
     url: str = ""  # Its evidence: on the forge, or an href.
     sha: str = ""
+    path: str = ""  # The file that lists them as a maintainer, if nothing else shows it.
     component: ComponentWork | None = None
     change: Change | None = None
     commits: int = 0  # Theirs, and everyone's. Where `stretch` is set, in those years.
