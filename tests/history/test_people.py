@@ -238,6 +238,7 @@ def test_namesakes_are_suggested_beside_the_busiest(repo, imported):
 def test_a_name_of_one_word_joins_only_with_a_second_sign(repo, imported):
     people = [
         ["Hedda Krol <hedda@a.example>", "HeddaKrol <hk@b.example>"],
+        [f"tern <7+tern9@{GITHUB}>", "tern <41+tern9@user.noreply.gitee.com>"],
         ["Li Na <li@a.example>"],
         ["lina <lina@b.example>"],
         # Their employer changed its domain, as Di's two addresses show.

@@ -1,5 +1,6 @@
 """Names of one word. Alone they join nobody, so each rule here needs a second sign."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, pairwise
@@ -19,7 +20,7 @@ def pairs(commits: Mapping[Signature, int], beside: Iterable[tuple[Signature, Si
     yield from _on_one_commit(beside)
     yield from _without_spaces(commits)
     yield from _across_domains(commits)
-    yield from _of_regulars(commits)
+    yield from _with_one_mailbox(commits)
 
 
 def _on_one_commit(beside: Iterable[tuple[Signature, Signature]]) -> Pairs:
@@ -58,12 +59,13 @@ def _across_domains(signatures: Iterable[Signature]) -> Pairs:
             yield from ((a, b) for a, b in nicknamed if could_be_one(a.name, b.name))
 
 
-def _of_regulars(commits: Mapping[Signature, int]) -> Pairs:
-    """Two strangers rarely share a nickname and a mailbox, and both work much on one project."""
+def _with_one_mailbox(commits: Mapping[Signature, int]) -> Pairs:
+    """A nickname and a mailbox of two regular contributors, or of accounts on two forges."""
     bearers: dict[tuple[str, str], list[Signature]] = defaultdict(list)
     for signature, count in commits.items():
-        if count >= _REGULAR and not full_name(signature.name):
-            bearers[signature.name, signature.address.lower().partition("@")[0]].append(signature)
+        mailbox, _, domain = signature.address.lower().partition("@")
+        if (count >= _REGULAR or ".noreply." in domain) and not full_name(signature.name):
+            bearers[signature.name, re.sub(r"^\d+\+", "", mailbox)].append(signature)
     for own in bearers.values():
         yield from pairwise(own)
 

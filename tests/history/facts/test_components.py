@@ -288,3 +288,19 @@ def test_kotlins_folders_for_platforms_are_no_components(project, repo):
     assert {name for kind, name in known(project, repo)["bo-sample"] if kind == "created"} == {
         "Pager"
     }
+
+
+@pytest.mark.parametrize("package", ["com/acme", "cn/acme33"])
+def test_a_java_package_is_named_without_its_company(project, repo, package):
+    grow(repo, "tools/tables.py", ANN, 3)
+    grow(repo, f"src/main/java/{package}/Pager.java", BO, 3)
+    assert {name for kind, name in known(project, repo)["bo-sample"] if kind == "created"} == {
+        "Pager"
+    }
+
+
+@pytest.mark.parametrize("title", ["Update zlib to 1.%d", "zlib 升级到 1.%d"])
+def test_raising_the_versions_of_dependencies_does_not_lead_the_build(project, repo, title):
+    for number in range(8):
+        repo.commit(title % number, {"pom.xml": f"<version>{number}</version>\n"}, by=BO)
+    assert "leads" not in kinds(known(project, repo)["bo-sample"])

@@ -47,11 +47,8 @@ def drop_copies(files: Sequence[File], names: Mapping[str, str], git: Git) -> No
     copies = list(with_older_lines(git, {file: file.sources for file in headers}, _CUT_OUT))
     derived = (file for file in headers if _DERIVED.search(headers[file]))
     # Of several files that were copied together, often only one says so.
-    marked = set(
-        map(
-            _arrival, (*derived, *_tagged(headers), *_copyrighted(headers, names), *_older(headers))
-        )
-    )
+    signed = *_tagged(headers), *_copyrighted(headers, names), *_older(headers)
+    marked = set(map(_arrival, (*derived, *signed)))
     for file in (*copies, *(file for file in files if _arrival(file) in marked)):
         file.creator = None
 

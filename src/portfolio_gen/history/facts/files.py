@@ -43,12 +43,7 @@ def follow(
                 files += [file] * (file.first is change)
             elif not file or (path in created and (file.path != path or file.is_over(change))):
                 old, file = file, File(path, path, change, first_lines=lines, predecessor=file)
-                if (
-                    old
-                    and old.path != path
-                    and old.path.rpartition("/")[2] == name
-                    and not is_nameless(name)
-                ):
+                if old and _has_moved_away(old, path):
                     old.successor = file
                 files.append(file)
                 by_path[path] = file
@@ -74,6 +69,12 @@ def follow(
     for file in files:
         _forget_version_bumps(file)
     return files
+
+
+def _has_moved_away(file: File, path: str) -> bool:
+    """To another folder, under the same name."""
+    name = path.rpartition("/")[2]
+    return file.path != path and file.path.rpartition("/")[2] == name and not is_nameless(name)
 
 
 def _forget_version_bumps(file: File) -> None:

@@ -10,13 +10,14 @@ from portfolio_gen.identity.signatures import full_name, github_account, is_pers
 
 _FILE = re.compile(r"(\.git(?:hub|lab)/|docs/)?(CODEOWNERS|MAINTAINERS(\.\w+)?)|README(\.md)?")
 _LARGEST = 1 << 20  # bytes
+_LONGEST_ENTRY = 1000  # characters
 _OWN_EVERYTHING = re.compile(r"(?m)^(?:\*|/?\*\*|/)[ \t]+([^#\n]*)")
 _SECTION = re.compile(r"(?ims)^#+ *(?:(?:current|lead|project) )?maintainers? *$(.*?)(?=^#|\Z)")
 _NO_LONGER = re.compile(r"(?i)\b(emerit|former|past|previous|alumni|retired|inactive|thanks)")
 _ENTRY = re.compile(r"(?m)^[ \t]*(?:[-*+|] |M:)(.*)")
 _ADDRESS = re.compile(r"[\w.+-]{1,100}@[\w.-]{1,100}\.\w+")
 _LOGIN = re.compile(r"(?:(?<![\w.])@|github\.com/)([\w-]+)(?![\w/-])")
-_NAME = re.compile(r"[\W_]*([^\W\d_][\w .'-]*?)_*\s*(?:[\]*(<@,|]| - |$)")
+_NAME = re.compile(r"[\W_]*([^\W\d_][\w .'-]{0,60}?)_{0,2} ?(?:[\]*(<@,|]| - |$)")
 
 
 def listed_maintainers(
@@ -42,7 +43,7 @@ def _keys_in(path: str, text: str) -> Iterator[str]:
         if end := _NO_LONGER.search(text):
             text = text[: text.rfind("\n", 0, end.start()) + 1]
         entries = _ENTRY.findall(text)
-    for entry in (entry[:1000] for entry in entries):
+    for entry in (entry[:_LONGEST_ENTRY] for entry in entries):
         yield from _ADDRESS.findall(entry.lower())
         yield from (f"@{login}" for login in _LOGIN.findall(entry.lower()))
         if (first := _NAME.match(entry)) and (name := full_name(first[1])):

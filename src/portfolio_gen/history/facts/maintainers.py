@@ -155,9 +155,8 @@ def _merger(
     """Nobody where it was a bot, or the merger's own work."""
     if not (parts and (merger := counted.authors.get(merge.author))):
         return None
-    return (
-        None if same[merger] in (same[next(iter(parts))], same[main_authors(parts)[0]]) else merger
-    )
+    owners = next(iter(parts)), main_authors(parts)[0]
+    return None if any(same[owner] == same[merger] for owner in owners) else merger
 
 
 def _is_of_a_topic(change: Change) -> bool:

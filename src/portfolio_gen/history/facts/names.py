@@ -18,7 +18,10 @@ _WRAPPERS = names("""
     app code classes классы модули""")
 _NAMELESS = names("index main lib mod init package")
 _SOURCE_SET = re.compile(r"[a-z][A-Za-z\d]+Main")  # Kotlin has one for each platform.
-_JVM_ROOTS = names("com org net io dev edu")
+# A package on the JVM starts with its company's domain, which may be a country's.
+_COMPANY = re.compile(
+    r"(?<![^/])(?:com|org|net|io|dev|edu|(?:(?<=java/)|(?<=kotlin/)|(?<=scala/))[a-z]{2})/[^/]+/"
+)
 _MOST_PARTS = 3
 _LONG, _LONGEST_PART = 40, 60  # characters
 _ONE_PACKAGE = 0.9  # of the changes
@@ -87,9 +90,8 @@ def _is_long(parts: Parts) -> bool:
 
 def _telling(path: str, project: Collection[str]) -> Parts:
     *folders, name = path.split("/")
-    jvm = next((at for at, part in enumerate(folders[:-1]) if part in _JVM_ROOTS), None)
-    if jvm is not None and name.endswith((".java", ".kt", ".scala", ".groovy")):
-        del folders[jvm : jvm + 2]  # com/<company>/
+    if name.endswith((".java", ".kt", ".scala", ".groovy")):
+        folders = _COMPANY.sub("", "".join(f"{folder}/" for folder in folders), 1).split("/")[:-1]
     stem = name.partition(".")[0]
     parts = [part for part in folders if not _is_a_wrapper(part)]
     parts += [] if is_nameless(name) else [stem]

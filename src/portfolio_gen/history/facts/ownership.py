@@ -12,7 +12,7 @@ from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.contribution import Fact
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.repository import Component
-from portfolio_gen.views.titles.chores import is_chore
+from portfolio_gen.views.titles.chores import is_chore, is_update
 
 _FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
 _FEWEST_TO_START, _FIRST_COMMITS, _FEWEST_TO_KNOW = 2, 10, 3  # commits
@@ -61,8 +61,8 @@ class Ownership:
         commits = Counter(map(self._authors.__getitem__, early))
         leader, most = commits.most_common(1)[0]
         since = int(oldest.date[:4]) if oldest is not first else None
-        began_alone = [self._authors[sha] for sha in early[:_FIRST_COMMITS]].count(id)
-        if began_alone == _FIRST_COMMITS or commits[id] >= max(_FEWEST_TO_START, most):
+        began_alone = [self._authors[s] for s in early[:_FIRST_COMMITS]] == [id] * _FIRST_COMMITS
+        if began_alone or commits[id] >= max(_FEWEST_TO_START, most):
             yield id, Fact(kind="started", sha=root, since=since)
         elif commits[id] >= max(_FEWEST_TO_KNOW, _SHARE_TO_START * len(early)) and not since:
             yield id, Fact(kind="started", sha=root, together=True)
@@ -109,11 +109,8 @@ class Ownership:
         if commits < _SHARE_OF_A_CREATOR * len(part.commits):
             return  # Whatever they began, others made it what it is.
         sha, total = oldest.first.sha, len(part.commits)
-        figures = {"commits": commits, "total": total, "together": sha in coauthored}
-        yield (
-            id,
-            Fact.model_validate({"kind": "created", "component": part.name, "sha": sha, **figures}),
-        )
+        fact = Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
+        yield id, fact.model_copy(update={"together": True}) if sha in coauthored else fact
 
     def leads(self, part: Part) -> Found:
         """Overall; and for anyone else, in the years in which nobody changed it more often."""
@@ -157,6 +154,8 @@ class Ownership:
 
 def _is_upkeep(change: Change, part: Part) -> bool:
     """Lint, type hints and new versions of others' code say nothing of who knows a component."""
+    if part.name == SUPPORTING["build"] and is_update(change.title):
+        return True
     return (change.kind == "chore" and bool(part.files)) or is_chore(change.title)
 
 

@@ -133,9 +133,8 @@ def _add_maintenance(
     settings: Settings,
 ) -> None:
     merges, releases = Counter[int](), Counter[int]()
-    for merger, merge in sorted(
-        maintainers.merges(history, counted, same), key=lambda p: p[1].date
-    ):
+    merged = maintainers.merges(history, counted, same)
+    for merger, merge in sorted(merged, key=lambda pair: pair[1].date):
         if is_in_period(merge.date, settings):
             survey.merges.setdefault(merger, []).append(merge)
             merges[int(merge.date[:4])] += 1

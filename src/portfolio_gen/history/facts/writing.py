@@ -52,11 +52,10 @@ class File:
 
     def is_over(self, change: Change) -> bool:
         """A file that this commit adds at its path is another one, and not this one restored."""
+        if not self.deleted:
+            return False
         is_anothers = change.author.name != self.first.author.name and change.kind != "revert"
-        return bool(
-            self.deleted
-            and ((is_anothers and self.is_short_lived) or _days(self.deleted, change) > _SOON)
-        )
+        return (is_anothers and self.is_short_lived) or _days(self.deleted, change) > _SOON
 
     @property
     def is_short_lived(self) -> bool:

@@ -15,10 +15,11 @@ _CHORE = re.compile(
 _UPDATES = re.compile(
     r"(?i)(bump|update|pin|copy|copied)\w* |add\w* (missing|forgotten) "
     r"|(br[io]\w+|sync)\w* (the )?(bundled|vendored) |upgrade\w* (dep|.*\d\.\d)"
-    r"|.*( is deprecated$|更新$|依存)"
+    r"|.*( is deprecated$|更新$|依存|升[级級为]|尝试)"
 )
 _ADDS_AROUND_IT = re.compile(
-    r"(?i)add\w* (?:\S+ ){0,3}(?:tests?|changelog|readme|\w+doc|docstrings|examples?)\b"
+    r"(?i)add\w* (?:\S+ ){0,3}"
+    r"(?:tests?|changelog|readme|\w+doc|docstrings|chapter|examples?)\b"
 )
 _UNFINISHED = re.compile(
     r"\W(?:untested|not yet|far from|but slow|investigat|experiment(?:ing|s)?\b|hack[sy]?\b"

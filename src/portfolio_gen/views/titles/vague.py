@@ -12,7 +12,7 @@ _VAGUE_START = re.compile(
     r"|sync (?:with )?(?:master|main|develop)\b"
     r"|address\w* .*\b(?:comment|concern|feedback|review|nit)"
     r"|\W*(?:\w+:? )?(?:for )?(?:issue|bug|ticket)? ?#?\d+\W*$"
-    r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check)"
+    r"|(?:fixup|squash|amend)!|init\b|(?:first|initial) (?:commit|import|check|project)"
     r"|(?:update[ds]?|create[ds]?|delete[ds]?|add(?:ed|s)?) [\w./-]+\.\w{1,5}(?: file)?$"
     r"|(?:add|update)\w* (?:an? |the )?(?:\S+ )?(?:licen[cs]es?|copying|contributing)\b"
     r"|合并.*分支|(?:wh)?oops\b|undo(?:ing)?\b.*\b(?:fix|change|commit)"
@@ -48,7 +48,7 @@ _FILLER_WORDS = """
 FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+")
 _UNSPACED_FILLER = re.compile(
-    "更新|修改|修复|优化|提交|初始化?|代码|一些|部分|问题|修正|微?調整|漏掉的|配置|一[个下]|小|有"
+    "更新|修改|修复|优化|提交|初始化?|代码|一些|部分|问题|修正|微?調整|漏掉的|配置|一[个下]|小|有|第一版"
 )
 
 
