@@ -276,3 +276,10 @@ def test_a_name_that_ends_in_bot_is_a_bot_if_its_titles_repeat(repo, imported):
 def test_one_nickname_and_mailbox_joins_two_regular_contributors(repo, imported, count, pages):
     commit_as(repo, [["owl <owl@one.example>"] * 10, ["owl <owl@two.example>"] * count])
     assert len(imported().people) == pages
+
+
+def test_a_nickname_that_another_also_signs_with_is_suggested(repo, imported):
+    commit_as(
+        repo, [["owl <a@one.example>"] * 2 + ["tern <a@one.example>"], ["tern <b@x.example>"]]
+    )
+    assert yaml.safe_load(imported("--merges").said.stdout)["same_person"] == [["owl", "tern"]]

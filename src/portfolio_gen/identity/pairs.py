@@ -24,12 +24,14 @@ class Pair(NamedTuple):
 
 
 def alike_signatures(authors: Sequence[Author]) -> Iterator[tuple[Author, Author]]:
-    """In one repository: reordered names, and mailboxes that are a name or differ in dots."""
+    """In one repository: reordered or other names, and mailboxes that are a name or alike."""
     owners: dict[str, dict[str, Author]] = defaultdict(dict)
     plain: dict[str, dict[str, Author]] = defaultdict(dict)
     for author in authors:
         for name in sorted(filter(None, map(full_name, author.names()))):
             plain[" ".join(sorted(name.split()))][author.id] = author
+        for name in author.names() - {author.name}:
+            owners[name.lower()][author.id] = author
         for address in (written.address.lower() for written in author.signatures):
             mailbox, _, domain = address.partition("@")
             if full_name(author.name):
