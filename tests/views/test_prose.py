@@ -31,6 +31,7 @@ from portfolio_gen.views.titles.vague import is_vague
         ("Add a tide coder. To be the default soon", "Added a tide coder."),
         ("Add options for changing the", "Added options for changing the…"),
         ("Format the tables", "Formatted the tables."),
+        ("Implementing tiles", "Implemented tiles."),
         ("Support tiles", "Added support for tiles."),
         ("Support for tiles", "Change: “Support for tiles”."),
         ("Test passes.", "Change: “Test passes”."),

@@ -304,3 +304,12 @@ def test_raising_the_versions_of_dependencies_does_not_lead_the_build(project, r
     for number in range(8):
         repo.commit(title % number, {"pom.xml": f"<version>{number}</version>\n"}, by=BO)
     assert "leads" not in kinds(known(project, repo)["bo-sample"])
+
+
+def test_a_title_of_one_word_is_no_statement(project, repo):
+    repo.commit("feat: server", {"engine/__init__.py": lines(200)}, by=BO)
+    repo.git("switch", "-qc", "topic")
+    repo.commit("Add a chart of tags", {"engine/__init__.py": lines(400)}, by=BO)
+    repo.git("switch", "-q", "main")
+    repo.git("merge", "--no-ff", "-m", "Merge pull request #7 from bo/topic\n\nStatistic", "topic")
+    assert known(project, repo)["bo-sample"] == {("shipped", "Add a chart of tags")}

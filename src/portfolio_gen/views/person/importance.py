@@ -15,7 +15,7 @@ from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.views.person.pieces import title_of
 from portfolio_gen.views.titles.chores import how_telling, is_chore, is_unfinished, is_update
 from portfolio_gen.views.titles.parts import bare, with_subject
-from portfolio_gen.views.titles.vague import is_vague
+from portfolio_gen.views.titles.vague import is_one_word, is_vague
 from portfolio_gen.views.titles.verbs import (
     addition,
     names_an_overhaul,
@@ -84,7 +84,7 @@ class Change(Struct, gc=False):
     @property
     def matters(self) -> bool:
         """It changed code that the changelog names, added code that lasted, or rewrote much."""
-        if not self.stands_alone:
+        if not self.stands_alone or is_one_word(self.title):
             return False
         if (overhaul := _is_overhaul(self.commits)) or self.is_upkeep:
             return overhaul

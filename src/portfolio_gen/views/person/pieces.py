@@ -10,7 +10,7 @@ from portfolio_gen.forge.links import Remote
 from portfolio_gen.model.contribution import Commit, Merge
 from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.titles.vague import is_vague
+from portfolio_gen.views.titles.vague import is_one_word, is_vague
 
 _MERGES_IN_A_ROW = 100
 
@@ -99,7 +99,7 @@ def title_of(commits: Sequence[Commit], kind: str) -> str:
     """The request's title if the work is mainly theirs, else that of their largest commit."""
     standing = [commit for commit in commits if not commit.reverted] or commits
     stated = next((c.work_title for c in standing if c.work_title and not c.helped), None)
-    if stated and not is_vague(stated):
+    if stated and not (is_vague(stated) or is_one_word(stated)):
         return stated
     if len(standing) == 1:
         return standing[0].title

@@ -28,7 +28,7 @@ _SAYS_SO = {
         r"doc|readme|\bman\b|man.?page|manual|guide|tutorial|example|change ?(?:s|log)|notes?\b"
         r"|mention|explain|describ|clarif|word|link|faq|\.(?:md|rst|txt)|[^\0-\u036f]"
     ),
-    "test": re.compile(r"test|spec|coverage|bench|fuzz|[^\0-\u036f]"),
+    "test": re.compile(r"^document|test|spec|coverage|bench|fuzz|[^\0-\u036f]"),
 }
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
 _REFERENCES = re.compile(

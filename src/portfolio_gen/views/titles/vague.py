@@ -62,3 +62,9 @@ def is_vague(title: str) -> bool:
         return True
     spaced = text if text.isascii() else _UNSPACED_FILLER.sub(" ", text)
     return all(word[0] in FILLER for word in _WORD.finditer(spaced))
+
+
+def is_one_word(title: str) -> bool:
+    """Such as "Server". It names a subject, and says too little to stand as a sentence."""
+    words, part = bare(title)
+    return words.isascii() and words.isalpha() and not part

@@ -42,6 +42,7 @@ PAST = {verb: _regular_past(verb) for verb in _REGULAR.split()}
 PAST |= dict(pair.split(":") for pair in _IRREGULAR.split())
 PAST |= {past: past for past in PAST.values()}
 PAST |= {"adds": "added", "adding": "added", "fixes": "fixed", "fixing": "fixed"}
+PAST |= {"implementing": "implemented", "introducing": "introduced"}
 _VERBS = {*PAST, *_BEHAVIOUR.split()}
 _OTHER_SCRIPT = re.compile("[\u0370-\u1dff\u3040-\ud7ff]")
 
