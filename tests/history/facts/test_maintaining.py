@@ -131,6 +131,8 @@ def test_no_end_is_claimed_for_a_maintainer_whose_later_merges_git_hides(project
     text = "Has maintained acme/engine: merged 30 pull requests from others (2025)."
     assert text in texts(project, "ann-example")
     assert "maintained it in 2025" not in project.page("ann-example")
+    review = project.run("export", "review", "ann-example", "--until", "2025-12").stdout
+    assert "- Maintained acme/engine: merged 30 pull requests from others." in review
 
 
 @pytest.mark.parametrize(

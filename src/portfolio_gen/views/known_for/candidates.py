@@ -8,7 +8,7 @@ from portfolio_gen.model.components import SUPPORTING, last_part, telling
 from portfolio_gen.model.contribution import Commit, Fact
 from portfolio_gen.model.merged import Contribution, Repository
 from portfolio_gen.model.page import StatementKind
-from portfolio_gen.views.known_for.maintenance import listed, maintenance
+from portfolio_gen.views.known_for.maintenance import maintenance
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import ComponentWork, main_components
 from portfolio_gen.views.person.importance import Change, by_importance
@@ -29,8 +29,7 @@ def candidates(
     """`components` hold the commits of those days."""
     dates = {commit.sha: commit.date for commit in own.commits} if own.facts else {}
     pieces = [piece for piece in own.pieces if days[0] <= piece[-1].date <= days[1]]
-    found = list(maintenance(own, repository, days))
-    found += listed(own, repository, found) if days == ALWAYS else ()
+    found = maintenance(own, repository, days)
     for fact in own.facts:
         day = dates.get(fact.sha or "", "")
         began = f"{fact.since}-01-01" if fact.kind == "started" and fact.since else day

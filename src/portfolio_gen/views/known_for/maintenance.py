@@ -6,7 +6,7 @@ from math import sqrt
 
 from portfolio_gen.model.contribution import Merge, Release
 from portfolio_gen.model.merged import Contribution, Repository
-from portfolio_gen.views.known_for.statement import Days, Statement
+from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 
 _SHARE_OF_A_YEAR = 0.2  # of its merges or releases, to have maintained the repository in it
 _FEWEST_MERGES, _FEWEST_RELEASES, _FEWEST_REVIEWS = 10, 2, 5
@@ -14,7 +14,24 @@ _LEAST_STRENGTH = 6
 _LONGEST_PAUSE = 1  # years
 
 
-def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterator[Statement]:
+def maintenance(own: Contribution, repository: Repository, days: Days) -> list[Statement]:
+    """What git shows. The repository's list of maintainers fills in, but speaks only of today."""
+    found = list(_shown_by_git(own, repository, days))
+    if days != ALWAYS:
+        return found
+    path = next((fact.path for fact in own.facts if fact.kind == "listed"), None)
+    if shown := next((each for each in found if each.kind == "maintains"), None):
+        is_listed = bool(path and own.months)
+        shown.may_go_on = not shown.ongoing and (is_listed or _may_go_on(own, shown))
+    elif path and own.months:
+        strength, last = _LEAST_STRENGTH + sqrt(own.counts.commits) / 2, max(own.months)
+        found.append(
+            Statement("maintains", repository.name, repository, strength, last, last, path=path)
+        )
+    return found
+
+
+def _shown_by_git(own: Contribution, repository: Repository, days: Days) -> Iterator[Statement]:
     # Shares are of whole years.
     start, end = days[0][:4], f"{days[1][:4]}-12-31"
     in_years = [merge for merge in own.merges if start <= merge.date <= end]
@@ -39,7 +56,6 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         found.merged, found.at_least = len(merged) * is_telling, 5 * unknown > len(merged)
         found.requests, found.releases = are_requests(merged), len(released)
         found.share, found.ongoing = share, years[-1] >= _last_year(repository)
-        found.may_go_on = not found.ongoing and _may_go_on(own, repository, years.stop)
         yield found
         merges = []
     if not (reviews or _is_regular(merges, _FEWEST_REVIEWS, repository)):
@@ -51,20 +67,6 @@ def maintenance(own: Contribution, repository: Repository, days: Days) -> Iterat
         found.reviewed = len(reviews)
         found.at_least = 5 * _squashes(found) > len(merges)
         yield found
-
-
-def listed(
-    own: Contribution, repository: Repository, shown: list[Statement]
-) -> Iterator[Statement]:
-    """What the project says today. Where git shows the role too, that statement says more."""
-    path = next((fact.path for fact in own.facts if fact.kind == "listed"), None)
-    if not (path and own.months):
-        return
-    if maintains := next((each for each in shown if each.kind == "maintains"), None):
-        maintains.may_go_on = not maintains.ongoing
-    else:
-        strength, last = _LEAST_STRENGTH + sqrt(own.counts.commits) / 2, max(own.months)
-        yield Statement("maintains", repository.name, repository, strength, last, last, path=path)
 
 
 def are_requests(merges: Sequence[Merge]) -> bool:
@@ -79,8 +81,9 @@ def _is_regular(merges: Sequence[Merge], fewest: int, repository: Repository) ->
     return len(merges) >= fewest and (most or len(occasions) >= _FEWEST_REVIEWS)
 
 
-def _may_go_on(own: Contribution, repository: Repository, after: int) -> bool:
+def _may_go_on(own: Contribution, shown: Statement) -> bool:
     """They are still there, and either merge a little or git no longer says who does."""
+    repository, after = shown.repository, int(shown.last[:4]) + 1
     now = f"{max(after, _last_year(repository) - 1)}"
     hidden = any(y.squashes > y.merges for y in repository.years if y.year >= after)
     days = [merge.date for merge in own.merges] + [release.date for release in own.releases]
