@@ -11,12 +11,12 @@ from portfolio_gen.history.commits.reading import History
 from portfolio_gen.history.commits.reverts import reverted_keys
 from portfolio_gen.identity.authors import Author, Join, authors_of
 from portfolio_gen.identity.bots import (
+    bots_by_titles,
     is_agent,
     is_app,
     is_listed,
     is_nobody,
     looks_like_bot,
-    shown_by_titles,
 )
 from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.identity.rules import Rules
@@ -61,7 +61,7 @@ def count(
     history: History, taggers: Iterable[Signature], settings: Settings, rules: Rules
 ) -> Counted:
     reverted = reverted_keys(history.graph, history.requests)
-    bots = shown_by_titles((change.author, change.title) for change in history.graph.ordered)
+    bots = bots_by_titles((change.author, change.title) for change in history.graph.ordered)
     humans = {
         s for s, proper in history.mailmap.items() if _is_human(s, proper, bots, settings, rules)
     }

@@ -125,7 +125,7 @@ def looks_like_bot(signature: Signature) -> bool:
     return bool(_CHORES.search(name)) or not personal
 
 
-def shown_by_titles(commits: Iterable[tuple[Signature, str]]) -> set[Signature]:
+def bots_by_titles(commits: Iterable[tuple[Signature, str]]) -> set[Signature]:
     """A name like tidebot may be a person's, as Talbot is, unless its commits repeat themselves."""
     titles: dict[Signature, list[str]] = defaultdict(list)
     for author, title in commits:

@@ -71,7 +71,7 @@ def _with_one_mailbox(commits: Mapping[Signature, int]) -> Pairs:
 
 
 def _is_made_of(login: Signature, owner: Signature) -> bool:
-    if not (full_name(owner.name) and not full_name(login.name)):
+    if full_name(login.name) or not full_name(owner.name):
         return False
     words = name_words(owner.name)
     ends = (words[0], words[-1]), (words[-1], words[0])

@@ -18,8 +18,8 @@ _REGULAR = """
     translate tune turn tweak unblock unify update upgrade use validate vectorize verify wire
     work"""
 _IRREGULAR = """
-    begin:began bring:brought build:built cut:cut defer:deferred drop:dropped let:let make:made
-    format:formatted
+    begin:began bring:brought build:built cut:cut defer:deferred drop:dropped
+    format:formatted let:let make:made
     map:mapped pin:pinned plug:plugged put:put re-write:rewrote rebuild:rebuilt reset:reset
     rewrite:rewrote set:set ship:shipped shrink:shrank speed:sped split:split swap:swapped
     teach:taught wrap:wrapped write:wrote"""
