@@ -283,3 +283,30 @@ def test_a_nickname_that_another_also_signs_with_is_suggested(repo, imported):
         repo, [["owl <a@one.example>"] * 2 + ["tern <a@one.example>"], ["tern <b@x.example>"]]
     )
     assert yaml.safe_load(imported("--merges").said.stdout)["same_person"] == [["owl", "tern"]]
+
+
+@pytest.mark.parametrize(
+    "one, other, pages",
+    [
+        ("48213977@qq.com", "48213877@qq.com", 1),
+        ("48213977@acme.example", "48213877@acme.example", 2),
+        ("owl2001@gmail.com", "owl2002@gmail.com", 2),
+    ],
+)
+def test_a_nickname_with_a_mistyped_address_is_one_person(repo, imported, one, other, pages):
+    commit_as(repo, [[f"owl <{one}>"], [f"owl <{other}>"]])
+    assert len(imported().people) == pages
+
+
+@pytest.mark.parametrize(
+    "name, alone, pages", [("owl", False, 1), ("owl", True, 2), ("Ola Fifth", False, 2)]
+)
+def test_a_coauthor_of_all_of_one_accounts_squashes_is_its_owner(
+    repo, imported, name, alone, pages
+):
+    by = f"{name} <7+owl7@{GITHUB}>"
+    for number in range(4):
+        repo.commit(f"Read (#{number + 1})\n\nCo-authored-by: Jon Kay <jk@corp.example>", by=by)
+    if alone:
+        repo.commit("Write (#9)", by=by)
+    assert len(imported().people) == pages

@@ -39,6 +39,7 @@ class Credit(Struct, array_like=True, gc=False):
     lasting: int = 0
     built_on: int = 0
     mentions: int = 0
+    series: int = 0
     moved: bool = False
     deleted: bool = False
     release: str | None = None  # The tag that first contained it.
@@ -85,7 +86,7 @@ def count(
     for signature in (*released, *filter(humans.__contains__, history.roles)):
         last_used.setdefault(signature, "")
 
-    both = dict.fromkeys(pair for change in history.graph.ordered for pair in _beside(change))
+    both = Counter(pair for change in history.graph.ordered for pair in _beside(change))
     root = history.graph.root
     people, joins = authors_of(last_used, authored, both, history.mailmap, root, rules)
     authors = {signature: author for author in people for signature in author.signatures}

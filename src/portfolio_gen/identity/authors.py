@@ -62,7 +62,7 @@ class Join(NamedTuple):
 def authors_of(
     last_used: Mapping[Signature, str],
     authored: Counter[Signature],
-    on_one_commit: Iterable[tuple[Signature, Signature]],
+    on_one_commit: nicknames.Beside,
     mailmap: Mailmap,
     root: str,
     rules: Rules,
@@ -77,7 +77,9 @@ def authors_of(
     digests = _digests(signatures, mailmap, root, shared)
     groups = Groups(signatures, digests.__getitem__)
     borrowed = {each for each in borrowed if each.address.lower() not in shared}
-    beside = ((mailmap[one], mailmap[other]) for one, other in on_one_commit)
+    beside = Counter[tuple[Signature, Signature]]()
+    for (one, other), count in on_one_commit.items():
+        beside[mailmap[one], mailmap[other]] += count
     nicknamed = nicknames.pairs(uses, beside)
     joins = list(_join_by_name(groups, signatures, nicknamed, mailmap, borrowed, shared, rules))
 

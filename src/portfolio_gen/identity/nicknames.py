@@ -1,23 +1,34 @@
 """Names of one word. Alone they join nobody, so each rule here needs a second sign."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, pairwise
 
 from portfolio_gen.identity.domains import organization_of
-from portfolio_gen.identity.signatures import Signature, could_be_one, full_name, name_words
+from portfolio_gen.identity.signatures import (
+    Signature,
+    could_be_one,
+    full_name,
+    github_account,
+    name_words,
+)
 
 _SHORTEST_UNSPACED = 8  # letters
+_ALWAYS = 4  # commits
+_SHORTEST_MAILBOX = 6  # In a shorter one, a single letter may tell two people apart.
 _REGULAR = 10  # commits
 _MOST_DOMAINS = 5  # More with one mailbox are a role, such as admin.
 
+Beside = Mapping[tuple[Signature, Signature], int]  # Commits, by their author and another signer.
 Pairs = Iterator[tuple[Signature, Signature]]
 
 
-def pairs(commits: Mapping[Signature, int], beside: Iterable[tuple[Signature, Signature]]) -> Pairs:
-    """Those that are one person's. `beside` are pairs that stand on one commit."""
+def pairs(commits: Mapping[Signature, int], beside: Beside) -> Pairs:
+    """Those that are one person's."""
     yield from _on_one_commit(beside)
+    yield from _always_together(commits, beside)
+    yield from _mistyped(commits)
     yield from _without_spaces(commits)
     yield from _across_domains(commits)
     yield from _with_one_mailbox(commits)
@@ -28,6 +39,32 @@ def _on_one_commit(beside: Iterable[tuple[Signature, Signature]]) -> Pairs:
     for one, other in beside:
         if one.name == other.name or _is_made_of(one, other) or _is_made_of(other, one):
             yield one, other
+
+
+def _always_together(commits: Mapping[Signature, int], beside: Beside) -> Pairs:
+    """A forge's account, and the one other name that is on all of its commits and no others."""
+    partners: dict[Signature, Counter[Signature]] = defaultdict(Counter)
+    for (one, other), count in beside.items():
+        partners[other][one] = count
+    for other, own in partners.items():
+        accounts = {github_account(one.address)[0] for one in own}
+        is_always = own.total() >= _ALWAYS and all(own[one] == commits.get(one) for one in own)
+        if is_always and len(accounts) == 1 and None not in accounts and not commits.get(other):
+            yield from (
+                (one, other) for one in own if not full_name(one.name) or not full_name(other.name)
+            )
+
+
+def _mistyped(signatures: Iterable[Signature]) -> Pairs:
+    """One name, and mailboxes that differ in one character. An employer may number its own."""
+    bearers: dict[tuple[str, ...], Signature] = {}
+    for each in (s for s in signatures if not (full_name(s.name) or organization_of(s.address))):
+        mailbox, _, domain = each.address.lower().partition("@")
+        if _SHORTEST_MAILBOX <= len(mailbox) <= 64 and each.name.lower() not in mailbox:
+            for at in range(len(mailbox)):
+                key = each.name, mailbox[:at], mailbox[at + 1 :], domain
+                if (first := bearers.setdefault(key, each)) is not each:
+                    yield first, each
 
 
 def _without_spaces(signatures: Iterable[Signature]) -> Pairs:
