@@ -178,6 +178,20 @@ def test_documenting_or_testing_a_thing_is_not_adding_it(project, title, kind, s
     assert f"2025. {sentence}" in words(project.page("bo"))
 
 
+@pytest.mark.parametrize(
+    "title",
+    [
+        "(feat) - add a cache",
+        "Refs #12: Add a cache",
+        "RFC: Add a cache (-7 B)",
+        "Add a cache (fixes #3)",
+    ],
+)
+def test_remarks_around_a_title_are_left_out(project, title):
+    statements(project, [commit(1, title=title, kind="feature", added=9), commit(2, title="wip")])
+    assert "2025. Added a cache. " in words(project.page("bo"))
+
+
 def test_steps_of_one_piece_of_work_leave_room_for_other_work(project):
     titles = [f"Teach --fast to the command {name}" for name in "abcdef"] + ["Draw the moon"]
     work = [commit(n, title=t, kind="feature", added=200 - 20 * n) for n, t in enumerate(titles)]

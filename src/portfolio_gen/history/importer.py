@@ -123,7 +123,8 @@ def _read(
         history = history._replace(elsewhere=[], roles={})
     elif target.options.branch:
         history = history._replace(elsewhere=_not_after(at.head, history.elsewhere))
-    return match, target, history, tags
+    known = {change.sha for change in (*history.graph.ordered, *history.elsewhere)}
+    return match, target, history, [tag for tag in tags if tag.sha in known]
 
 
 def _not_after(head: str, changes: list[Change]) -> list[Change]:

@@ -115,6 +115,7 @@ def _describe(commits: list[Commit], credits: list[Credit], draft: Draft, skills
         commit.lasting, commit.built_on = credit.lasting, credit.built_on
         commit.moved, commit.deleted = credit.moved, credit.deleted
         commit.mentions, commit.together = credit.mentions, credit.together
+        commit.series = credit.series
         commit.languages, commit.language_lines = _languages(change.files, draft.languages)
     for commit, credit in zip(commits, credits, strict=True) if draft.gives_domains else ():
         commit.organization = organization_of(credit.address)

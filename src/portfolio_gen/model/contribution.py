@@ -131,6 +131,10 @@ class Commit:
     mentions: Public[Count] = Field(
         default=0, description="How many later titles name a subject that it brought in."
     )
+    series: Public[Count] = Field(
+        default=0,
+        description="How many of its author's pieces of work on one subject it stands for.",
+    )
     moved: Public[Flag] = Field(
         default=False, description="Most of its lines were moved, copied or someone else's patch."
     )
@@ -248,6 +252,7 @@ class Fact(Record):
     commits: Public[Count] = Field(0, description="Their commits to the component in those years.")
     total: Public[Count] = Field(0, description="Everyone's commits to it in those years.")
     together: Public[Flag] = Field(False, description="They started or created it with others.")
+    earlier: Public[Flag] = Field(False, description="The project may be older than `sha`.")
     ongoing: Public[Flag] = Field(False, description="They led it in the last two years too.")
 
 

@@ -56,7 +56,7 @@ def _roles(parts: Sequence[Statement]) -> list[str]:
     sentences = []
     for verb in dict.fromkeys(map(statements.started, started)):
         own = (part for part in started if statements.started(part) == verb)
-        sentences.append(f"{verb} {listing([f'{p.subject} in {p.first[:4]}' for p in own])}")
+        sentences.append(f"{verb} {listing([*map(statements.with_year, own)])}")
     for part in maintained:
         verb = "maintained" if part.is_major else "co-maintained"
         first, last = part.first[:4], part.last[:4]

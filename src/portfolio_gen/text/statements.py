@@ -18,9 +18,7 @@ def claim(statement: Statement, where: bool = False) -> str:
     match statement.kind:
         case "started":
             names = listing([part.subject for part in statement.parts])
-            return f"{started(statement)} {names}" + (
-                "" if statement.also else f" in {statement.first[:4]}"
-            )
+            return f"{started(statement)} {names if statement.also else with_year(statement)}"
         case "maintains" if statement.path:
             role = "code owner" if statement.path.endswith("CODEOWNERS") else "maintainer"
             return f"Is listed as a {role} in {repository}"
@@ -102,6 +100,10 @@ def headline(statements: list[Statement]) -> str:
 
 def started(statement: Statement) -> str:
     return "Co-founded" if statement.together else "Started"
+
+
+def with_year(started: Statement) -> str:
+    return started.subject if started.earlier else f"{started.subject} in {started.first[:4]}"
 
 
 def name(component: str) -> str:

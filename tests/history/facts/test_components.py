@@ -135,12 +135,12 @@ def test_closing_an_issue_with_much_new_code_is_no_fix(project, repo):
 def test_work_that_later_commits_return_to_comes_first(project, repo):
     grow(repo, "engine/core.py", ANN, 12)
     repo.commit("Add a banner to the nautical chart", {"engine/a.py": lines(140, "a")}, by=BO)
-    repo.commit("Add IPv6", {"engine/b.py": lines(100, "b")}, by=BO)
+    repo.commit("Add IPv6 addresses", {"engine/b.py": lines(100, "b")}, by=BO)
     for part in ("routes", "masks", "zones", "logs", "names"):
         repo.commit(f"Fix nautical IPv6 {part}")
     known(project, repo)
     added = [text for text in texts(project, "bo-sample") if text.startswith("Added")]
-    assert added[0] == "Added IPv6 in acme/engine."
+    assert added[0] == "Added IPv6 addresses in acme/engine."
 
 
 def test_a_package_with_nearly_the_projects_name_is_no_component(project, repo):

@@ -35,6 +35,10 @@ def test_a_copied_library_creates_nothing(project, repo):
         ("Add zip support\n\nThe code is taken verbatim from tinyzip.", ""),
         ("Merge the tinyzip plugin into core", ""),
         ("Add zip support", "# Copyright (c) 2024 Ann B. Example\n"),
+        ("Add zip support\n\nAfter https://git.example/o/tinyzip/blob/main/zip.py", ""),
+        ("Add zip support\n\nWritten by DiF and Ed Fifth.", ""),
+        ("Integrate @di's zip support", ""),
+        ("Add zip support", "# See https://git.example/o/tinyzip/blob/v2/src/zip.py\n"),
         ("Add zip support", "# Authors: Ann Example\n"),
         ("Add zip support", "# Derived from tinyzip's reader.\n"),
         ("Add zip support", "# A small reader. Derived from tinyzip.\n"),
@@ -45,10 +49,8 @@ def test_code_that_says_it_is_someone_elses_is_not_theirs(project, repo, message
     grow(repo, "engine/scheduler.py", ANN, 3)
     repo.commit(message, {"engine/tinyzip/zip.py": header + lines(400)}, by=BO)
     repo.commit("Add a tar reader", {"engine/tar/tar.py": lines(400, "t")}, by=BO)
-    assert known(project, repo)["bo-sample"] == {
-        ("created", "tar"),
-        ("shipped", "Add a tar reader"),
-    }
+    assert known(project, repo)["bo-sample"] == {("created", "tar")}
+    assert "Added a tar reader." in texts(project, "bo-sample")[0]
 
 
 @pytest.mark.parametrize("line", ["Co-authored-by:", "Based-on-patch-by:", "Based on work done by"])
@@ -248,3 +250,48 @@ def test_a_file_that_was_taken_back_for_its_real_author_is_not_created(project, 
     repo.commit("This was Bo's", {})
     grow(repo, "scripts/setup.sh", BO, 3)
     assert "created" not in kinds(known(project, repo)["ann-example"])
+
+
+@pytest.mark.parametrize("returns", [0, 1])
+def test_much_code_at_once_is_only_added_unless_its_author_returns(project, repo, returns):
+    grow(repo, "engine/scheduler.py", ANN, 3)
+    repo.commit("Add a PipeReader", {"engine/pipe_reader.py": lines(700)}, by=BO)
+    grow(repo, "engine/pipe_reader.py", BO, returns)
+    said = known(project, repo)["bo-sample"] & {
+        ("created", "pipe_reader"),
+        ("shipped", "Add a PipeReader"),
+    }
+    assert kinds(said) == {"created" if returns else "shipped"}
+
+
+def test_a_file_that_moves_into_a_folder_did_not_create_the_folder(project, repo):
+    grow(repo, "scheduler.py", ANN, 3)
+    old = {f"events/{name}.py": lines(60, name) for name in ("handler", "queue", "clock")}
+    repo.commit("Add events", old, by=BO)
+    repo.count += 60 * 24 * 40  # minutes
+    grow(repo, "contracts/cache.py", ANN, 3)
+    repo.git("mv", "events/handler.py", "contracts")
+    repo.git("mv", "events", "timing")
+    repo.commit("Move the events", {})
+    created = {name for kind, name in known(project, repo)["bo-sample"] if kind == "created"}
+    assert created == {"timing"}
+
+
+@pytest.mark.parametrize("days, leads", [(400, False), (40, True)])
+def test_a_name_that_returns_after_a_year_is_another_component(project, repo, days, leads):
+    grow(repo, "scheduler.py", ANN, 3)
+    grow(repo, "src/hooks.py", BO, 9)
+    repo.git("rm", "-q", "src/hooks.py")
+    repo.commit("Drop the helper", {})
+    repo.count += 60 * 24 * days
+    grow(repo, "hooks/state.py", CY, 3)
+    assert (("leads", "hooks") in known(project, repo)["bo-sample"]) == leads
+
+
+@pytest.mark.parametrize("title, year", [("Initial import", ""), ("Read tides", " in 2025")])
+def test_a_project_that_begins_with_an_import_has_no_year_of_its_start(project, repo, title, year):
+    repo.git("commit", "--amend", "-m", title)
+    grow(repo, "engine/tides.py", ANN, 3)
+    known(project, repo)
+    assert texts(project, "ann-example")[0] == f"Started acme/engine{year}."
+    assert f"Started acme/engine{year}. Authored" in project.page("ann-example")

@@ -161,3 +161,33 @@ def test_a_repositorys_own_list_names_its_maintainers(project, repo, path, text,
     page = project.page("bo-sample")
     assert f"{said} Authored" in page and f"github.com/acme/engine/blob/HEAD/{path}" in page
     assert said[:-1] in project.run("export", "resume", "bo-sample").stdout
+
+
+def test_the_tags_of_another_project_are_nobodys_releases(project, repo):
+    repo.commit("Read tides")
+    repo.git("tag", "-am", "Release", "v2.0.0")
+    repo.git("switch", "-q", "--orphan", "other")
+    for number, by in enumerate((ANN, ANN, CY)):
+        repo.commit(f"Lint part {number}", by=by)
+        repo.git("tag", "-am", "Release", f"v0.{number}.0", by=by)
+    repo.git("switch", "-q", "main")
+    assert list(known(project, repo)) == ["ann-example"]
+    assert project.profile("ann-example")["totals"]["releases"] == 1
+
+
+@pytest.mark.parametrize("by, releases", [(ANN, 1), (BO, 0)])
+def test_merging_someone_elses_release_is_not_making_it(project, repo, by, releases):
+    repo.commit("Read tides")
+    repo.merge("Merge pull request #4 from x/release-1.2", "Prepare 1.2.0", by=by)
+    repo.git("tag", "v1.2.0")
+    known(project, repo)
+    assert project.profile("ann-example")["totals"]["releases"] == releases
+
+
+def test_a_readme_may_mark_a_maintainer_among_its_credits(project, repo):
+    readme = "## Credits\n\n- [Bo Sample](https://bo.example) (Maintainer)\n- Cy Third (Logo)\n"
+    repo.commit("Read tides", {"README.md": readme})
+    repo.commit("Read winds", by=BO)
+    repo.commit("Read waves", by=CY)
+    found = known(project, repo)
+    assert [id for id in found if "maintains" in kinds(found[id])] == ["bo-sample"]

@@ -117,7 +117,7 @@ def change_of(
     change.moved = {file.path: file.old_path for file in entry.files if file.old_path}
     if not (title.startswith("Squashed '") and "git-subtree-dir:" in body):  # Another project.
         _measure(change, entry, written)
-    change.copied = bool(change.created and messages.says_copied(body))
+    change.copied = bool(change.created and messages.says_copied(body, change.created))
     if outlined:
         return change
     change.based_on = messages.says_based_on(entry.message)

@@ -1,6 +1,7 @@
 """What a commit's message says: its title, its helpers, its pull request and what it undoes."""
 
 import re
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
@@ -28,10 +29,11 @@ _COPIED = re.compile(
     r"|re-?implement\w*\s+it\s+in|port\s+of|upstreams\s+\w+'s"
     r"|(?:verbatim|stripped.down|modified)\s+(?:copy|version)\s+of)\b"
 )
+_LINKED_FILE = re.compile(r"/([\w.-]{1,100})(?:/-)?/blob/[\w./-]{1,300}/([\w.-]{1,100}\.\w+)")
 _BY_ANOTHER = re.compile(
     r"(?i)\b(?:original(?:.patch|.work|.code|ly.authored)(?: \w+){0,2}.by"
     r"|(?:implemented|contributed|written|submitted|patch) (?:by|from):? "
-    r"(?-i:@\w|[A-Z][a-z]+ [A-Z][a-z])"
+    r"(?-i:@\w|[A-Z]\w+ (?:and )?[A-Z][a-z])"
     r"|(?:rebased?|supersedes|resubmi\w+|continuation)(?: of| from)?:? (?:pr )?#\d)"
 )
 _HINTS = "original", "#", "ted by", "written by", "patch by", "patch from"  # The pattern is slow.
@@ -173,8 +175,15 @@ def undoing(title: str, body: str) -> Undoing | None:
     return Undoing(shas, request and request[1], named and publishable(without_number(named[1])))
 
 
-def says_copied(body: str) -> bool:
-    return bool(_COPIED.search(body[:4000]))
+def says_copied(body: str, created: Collection[str]) -> bool:
+    return bool(_COPIED.search(body[:4000])) or any(links_to_a_namesake(body[:8000], created))
+
+
+def links_to_a_namesake(text: str, paths: Collection[str]) -> Iterator[str]:
+    """The repositories in which the text links to a file with the name of one of these."""
+    for repository, name in _LINKED_FILE.findall(text) if "/blob/" in text else ():
+        if any(f"/{path}".endswith(f"/{name}") for path in paths):
+            yield repository
 
 
 def says_anothers(message: str) -> bool:

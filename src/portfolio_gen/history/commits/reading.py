@@ -53,7 +53,8 @@ class History(NamedTuple):
     forge: Forge | None  # As far as the host or the merges' messages show it.
     requests: dict[str, Request]  # By sha.
     elsewhere: list[Change]  # Released, but not on this branch. Parents first, and without files.
-    picked: dict[str, str]  # For some of those: the commit that its message says it copies.
+    other_roots: list[Change]  # Those of tagged histories: of another project, or an earlier one.
+    picked: dict[str, str]  # For some of `elsewhere`: the commit that its message says it copies.
     roles: dict[Signature, tuple[str, ...]]
     outline: Outline | None
 
@@ -82,7 +83,8 @@ def read_history(
         on_branch = {change.sha for change in graph.ordered}
         tips = [tag.sha for tag in tags if tag.sha not in on_branch]
         entries = read_branches(git, tips, repository.head)
-        elsewhere = [change_of(entry, []) for entry in entries]
+        others = [change_of(entry, []) for entry in entries]
+        elsewhere = _related(others, graph)
         picked = {e.sha: found[1] for e in entries if (found := _PICKED.search(e.message))}
         signatures = {each for tag in tags for each in (tag.tagger, tag.author) if each}
         for change in (*graph.ordered, *elsewhere):
@@ -105,8 +107,25 @@ def read_history(
     paths = {path for change in graph.ordered for path in change.files}
     languages = Languages(paths.union(*(change.assets for change in graph.ordered)), stated)
     by_path = {path: languages.of(path) for path in paths}
-    about = forge, requests, elsewhere, picked, roles, outline
+    roots = [change for change in others if not change.parents]
+    about = forge, requests, elsewhere, roots, picked, roles, outline
     return History(graph, mailmap, sweeps, by_path, *about)
+
+
+def _related(others: list[Change], graph: Graph) -> list[Change]:
+    """Those that share history with the branch, though it may have been rewritten since.
+
+    A clone may also hold the tags of another project.
+    """
+    related, root = {change.sha for change in graph.ordered}, graph.ordered[0]
+    for change in others:
+        is_root = (change.date, change.title) == (root.date, root.title)
+        if is_root or not related.isdisjoint(change.parents):
+            related.add(change.sha)
+    for change in reversed(others):
+        if change.sha in related:
+            related.update(change.parents)
+    return [change for change in others if change.sha in related]
 
 
 def _graph(git: Git, clone: Clone, rules: str, written: WrittenFiles, outlined: bool) -> Graph:

@@ -1,7 +1,7 @@
 """Divides a repository into components: as finely as their size and activity justify."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from os.path import commonpath
 
@@ -9,6 +9,7 @@ from portfolio_gen.history.classify.changelog_entries import form_of
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.classify.patterns import path_matcher
 from portfolio_gen.history.commits.change import Change
+from portfolio_gen.history.commits.dates import days_between
 from portfolio_gen.history.facts.names import Parts, names_of, parts_of
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.model.components import SUPPORTING
@@ -19,6 +20,7 @@ _FEWEST_COMMITS, _ENOUGH_COMMITS = 3, 25
 _FEWEST_LINES, _ENOUGH_LINES = 40, 300
 _SPLIT_AT_COMMITS, _SPLIT_AT_LINES = 40, 2000
 _MOST_COMPONENTS = 400
+_GAP = 365  # days
 _SWEEP = 12  # A commit that touches more components than this is about none of them.
 
 
@@ -47,7 +49,7 @@ class Part:
         for file in sorted(files, key=lambda file: file.first.committed):
             began = file.first.committed
             first = file if began[:7] > until or (file.predecessor and began >= until) else first
-            until = max(until, "9999" if file.alive or not file.deleted else file.deleted.committed)
+            until = max(until, file.until)
         return first if any(file.alive for file in files) else None
 
     @property
@@ -107,22 +109,38 @@ def _from_paths(
 ) -> list[Part]:
     commits_by_path = {f.first_path: 0 for f in files} | {f.home: len(f.commits) for f in files}
     parts = parts_of(commits_by_path, project)
-    inside: dict[Parts, list[File]] = defaultdict(list)
-    for file in files:
-        for depth in range(1, len(parts[file.home]) + 1):
-            inside[parts[file.home][:depth]].append(file)
+    began_in = _by_folder(files, lambda file: parts[file.first_path])
+    inside = _by_folder(files, lambda file: parts[file.home])
+    inside = {key: _since_the_last_gap(own) for key, own in inside.items()}
     chosen = _chosen(inside, commits)
     found = {key: Part(name, files=inside[key]) for key, name in names_of(chosen, project).items()}
 
-    def nearest(key: Parts) -> list[Part]:
-        return [found[key[:n]] for n in range(len(key), 0, -1) if key[:n] in found][:1]
-
     for key, part in found.items():
-        part.parent = next(iter(nearest(key[:-1])), None)
-        part.first_files = _written_for(key, part.files, parts, inside)
-    for file in files:
-        homes[file] = nearest(parts[file.home])
+        around = (key[:n] for n in range(len(key) - 1, 0, -1))
+        part.parent = next((found[each] for each in around if each in found), None)
+        part.first_files = _written_for(key, part.files, parts, began_in)
+    for part in found.values():  # The parts inside a folder come after it.
+        homes |= {file: [part] for file in part.files}
     return list(found.values())
+
+
+def _by_folder(files: list[File], parts: Callable[[File], Parts]) -> dict[Parts, list[File]]:
+    """Each file is under its own name, and under those of all folders around it."""
+    found: dict[Parts, list[File]] = defaultdict(list)
+    for file in files:
+        for depth in range(1, len(own := parts(file)) + 1):
+            found[own[:depth]].append(file)
+    return found
+
+
+def _since_the_last_gap(files: list[File]) -> list[File]:
+    """What was gone for long before these files came was another thing with the same name."""
+    since = until = ""
+    for file in sorted(files, key=lambda file: file.first.committed):
+        if file.first.committed > until > "" and days_between(until, file.first.committed) > _GAP:
+            since = file.first.committed
+        until = max(until, file.until)
+    return [file for file in files if file.first.committed >= since]
 
 
 def _chosen(inside: Mapping[Parts, list[File]], total: int) -> list[Parts]:
@@ -150,13 +168,13 @@ def _chosen(inside: Mapping[Parts, list[File]], total: int) -> list[Parts]:
 
 
 def _written_for(
-    key: Parts, files: list[File], parts: Mapping[str, Parts], inside: Mapping[Parts, list[File]]
+    key: Parts, files: list[File], parts: Mapping[str, Parts], began_in: Mapping[Parts, list[File]]
 ) -> list[File]:
     """Empty for a folder that began by taking in files from elsewhere: nobody created that."""
     oldest = _oldest(files)
     now, then = parts[oldest.home], parts[oldest.first_path]
-    depth = len(now) - len(key)
-    renamed = len(then) > depth and then[: len(then) - depth] not in inside
+    before = began_in.get(then[: max(0, len(then) - len(now) + len(key))], [])
+    renamed = 2 * len(set(files).intersection(before)) > len(before)
     return files if now == key or then[: len(key)] == key or renamed else []
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
+from portfolio_gen.history.commits.messages import links_to_a_namesake
 from portfolio_gen.history.commits.written import is_made_by_a_tool
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.blobs import openings
@@ -47,7 +48,7 @@ def drop_copies(files: Sequence[File], names: Mapping[str, str], git: Git) -> No
     copies = list(with_older_lines(git, {file: file.sources for file in headers}, _CUT_OUT))
     derived = (file for file in headers if _DERIVED.search(headers[file]))
     # Of several files that were copied together, often only one says so.
-    signed = *_tagged(headers), *_copyrighted(headers, names), *_older(headers)
+    signed = *_tagged(headers), *_copyrighted(headers, names), *_older(headers), *_linked(headers)
     marked = set(map(_arrival, (*derived, *signed)))
     for file in (*copies, *(file for file in files if _arrival(file) in marked)):
         file.creator = None
@@ -116,6 +117,13 @@ def _older(headers: Headers) -> Iterator[File]:
         is_theirs = not set(_words(file.first.author.name)).isdisjoint(_words(notice))
         if latest < int(file.first.date[:4]) - 1 and is_rare and not is_theirs:
             yield file
+
+
+def _linked(headers: Headers) -> Iterator[File]:
+    """They link to their originals. Where most files link to one repository, it is their own."""
+    links = [(f, to) for f in headers for to in links_to_a_namesake(headers[f], [f.first_path])]
+    counts = Counter(to for _, to in links)
+    return (file for file, to in links if counts[to] < max(_HABIT, len(headers) / 2))
 
 
 def _busiest(files: list[File]) -> list[File]:

@@ -13,6 +13,7 @@ _LARGEST = 1 << 20  # bytes
 _LONGEST_ENTRY = 1000  # characters
 _OWN_EVERYTHING = re.compile(r"(?m)^(?:\*|/?\*\*|/)[ \t]+([^#\n]*)")
 _SECTION = re.compile(r"(?ims)^#+ *(?:(?:current|lead|project) )?maintainers? *$(.*?)(?=^#|\Z)")
+_MARKED = re.compile(r"(?im)^[-*+] .{1,200}\(maintainer\) *$")
 _NO_LONGER = re.compile(r"(?i)\b(emerit|former|past|previous|alumni|retired|inactive|thanks)")
 _ENTRY = re.compile(r"(?m)^[ \t]*(?:[-*+|] |M:)(.*)")
 _ADDRESS = re.compile(r"[\w.+-]{1,100}@[\w.-]{1,100}\.\w+")
@@ -39,7 +40,8 @@ def _keys_in(path: str, text: str) -> Iterator[str]:
     if path.endswith("CODEOWNERS"):
         entries = _OWN_EVERYTHING.findall(text)[-1:]  # The last rule wins.
     else:
-        text = "\n".join(_SECTION.findall(text)) if path.startswith("README") else text
+        if path.startswith("README"):
+            text = "\n".join((*_MARKED.findall(text), *_SECTION.findall(text)))
         if end := _NO_LONGER.search(text):
             text = text[: text.rfind("\n", 0, end.start()) + 1]
         entries = _ENTRY.findall(text)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from math import inf
 from statistics import median_low
@@ -90,18 +90,20 @@ def _copied(changes: Sequence[Change]) -> set[str]:
 
 
 def releases(
-    tags: Sequence[Ref], counted: Counted, with_access: Container[Author]
+    tags: Sequence[Ref], counted: Counted, merged: Mapping[Author, list[Merge]], root: str
 ) -> Iterator[tuple[Author | None, Release]]:
-    """One for each commit. `with_access` are those who merged others' work or began the history.
+    """One for each commit.
 
-    A tag without a tagger is the work of its commit's author if the title speaks of a release, or
-    if they have access and most tags, overall or within a year of it, are on their commits.
+    A tag without a tagger is the work of its commit's author if that is their own commit and speaks
+    of a release, or if they have access and most tags, overall or around it, are on their commits.
     """
+    with_access = {*merged, *counted.authored.get(root, ())[:1]}
+    of_others = {merge.sha for own in merged.values() for merge in own}.difference(counted.authored)
     by_commit = {tag.sha: tag for tag in sorted(tags, key=lambda t: (bool(t.tagger), len(t.name)))}
     late, found = _added_later(list(by_commit.values())), []
     for tag in sorted(by_commit.values()):
         maker = counted.authors.get(tag.tagger) if tag.tagger and tag not in late else None
-        if maker is None and _announces(tag):
+        if maker is None and _announces(tag) and tag.sha not in of_others:
             maker = counted.authors.get(tag.author)
         made = tag.committed if tag in late else tag.tagged or tag.committed
         if (day := day_of(made, tag.committed)) and ".dev" not in tag.name:

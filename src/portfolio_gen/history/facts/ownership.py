@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement, islice
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
+from portfolio_gen.identity.signatures import Signature, is_personal
 from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.contribution import Fact
 from portfolio_gen.model.fields import LONGEST_LABEL
@@ -22,7 +23,7 @@ _SHARE_TO_START, _SHARE_OF_A_CREATOR = 0.1, 0.02
 _MUCH_OF_A_COMMIT = 0.3  # of its code
 _FEWEST_FIRST_LINES = 20
 _SMALL_START, _LARGEST_START = 1000, 5000  # lines
-_LARGEST_UNTOUCHED = 1500  # lines
+_LARGEST_UNTOUCHED = 500  # lines
 _IMPORTED = re.compile(
     r"(?i)import|migrat|conver|cop(y|ied)|fork|snapshot|svn|cvs|mov(e|ing)|open.?sourc"
 )
@@ -43,18 +44,17 @@ class Ownership:
         self._present = {authors[sha] for sha, change in changes.items() if change.date >= present}
         self._active = {authors[sha] for sha, change in changes.items() if change.date >= recent}
 
-    def started(self, root: str, elsewhere: Sequence[Change]) -> Found:
-        """`elsewhere` is released work that the branch lacks, and may have an older root."""
+    def started(self, root: str, other_roots: Sequence[Change]) -> Found:
+        """One of the `other_roots` may be older, if the project was begun anew."""
         if not (first := self._changes.get(root)):
             return
         beginning = islice(self._changes.values(), _FIRST_COMMITS)
         first_day = [first, *(change for change in beginning if change.date == first.date)]
         is_large = any(change.added > _LARGEST_START for change in first_day)
         if is_large and any(_IMPORTED.search(change.title) for change in first_day):
-            return  # The project is older than its history.
-        roots = (change for change in elsewhere if not change.parents)
-        oldest = min((first, *roots), key=lambda change: change.date)
-        if oldest.author.name != first.author.name:
+            return  # The project is older than its history, and may be someone else's.
+        oldest = min((first, *other_roots), key=lambda change: change.date)
+        if not _is_by(oldest, first.author):
             return
         id, end = self._authors[root], _later(first.date, _FIRST_MONTHS)
         early = [sha for sha, change in self._changes.items() if change.date <= end]
@@ -63,7 +63,8 @@ class Ownership:
         since = int(oldest.date[:4]) if oldest is not first else None
         began_alone = [self._authors[s] for s in early[:_FIRST_COMMITS]] == [id] * _FIRST_COMMITS
         if began_alone or commits[id] >= max(_FEWEST_TO_START, most):
-            yield id, Fact(kind="started", sha=root, since=since)
+            earlier = is_large or bool(_IMPORTED.search(oldest.title))
+            yield id, Fact(kind="started", sha=root, since=since, earlier=earlier and not since)
         elif commits[id] >= max(_FEWEST_TO_KNOW, _SHARE_TO_START * len(early)) and not since:
             yield id, Fact(kind="started", sha=root, together=True)
             # Whoever did most in the first months is a founder if there was little before them.
@@ -104,8 +105,8 @@ class Ownership:
             return
         if own < _FEWEST_FIRST_LINES and early[id] < _SHARE_TO_CREATE * early.total():
             return  # An empty file that somebody else filled.
-        if own > _LARGEST_UNTOUCHED and len(part.commits) == 1 and oldest.first.kind != "feature":
-            return  # It looks like a copy.
+        if own > _LARGEST_UNTOUCHED and commits == 1:
+            return  # It may be a copy. That they added it is still said.
         if commits < _SHARE_OF_A_CREATOR * len(part.commits):
             return  # Whatever they began, others made it what it is.
         sha, total = oldest.first.sha, len(part.commits)
@@ -150,6 +151,11 @@ class Ownership:
         about_it = sum(share >= _MUCH_OF_A_COMMIT for share in work)
         is_theirs = about_it >= _FEWEST_TO_KNOW and 2 * len(work) >= len(own)
         return is_theirs and authors.count(id) >= max(rivals.values(), default=0)
+
+
+def _is_by(change: Change, author: Signature) -> bool:
+    same_address = change.author.address == author.address and is_personal(author.address)
+    return same_address or change.author.name == author.name
 
 
 def _is_upkeep(change: Change, part: Part) -> bool:

@@ -26,20 +26,16 @@ class ReleaseGraph:
         self.changes = {c.sha: c for c in (*history.graph.ordered, *history.elsewhere)}
         self.elsewhere = dict.fromkeys(change.sha for change in history.elsewhere)
         self._history = history
-        named = _distinct([ref for ref in refs if ref.sha in self.changes], project)
-        tags = [Tag(ref, version, 1 << at) for at, (version, ref) in enumerate(named)]
+        named = _distinct(refs, project)
+        self.tags = [Tag(ref, version, 1 << at) for at, (version, ref) in enumerate(named)]
         self.tags_with = dict.fromkeys(self.changes, 0)  # By sha: the tags that contain it.
-        for tag in tags:
+        for tag in self.tags:
             self.tags_with[tag.ref.sha] |= tag.bit
         for change in reversed(self.changes.values()):
             own = self.tags_with[change.sha]
             for parent in change.parents:
                 before = self.tags_with[parent]
                 self.tags_with[parent] = before | own if before else own  # Most share one number.
-        related = 0  # A clone may also hold the tags of another project.
-        for change in history.graph.ordered:
-            related |= 0 if change.parents else self.tags_with[change.sha]
-        self.tags = [tag for tag in tags if tag.bit & related]
 
     def with_previous(self) -> Iterator[tuple[Tag, Tag | None]]:
         """A final release follows a final one, and so covers its own pre-releases."""

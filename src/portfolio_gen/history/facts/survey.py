@@ -8,7 +8,7 @@ from msgspec import Struct
 from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.graph import Graph
 from portfolio_gen.history.commits.reading import History
-from portfolio_gen.history.counting import Counted, is_in_period
+from portfolio_gen.history.counting import Counted, Credit, is_in_period
 from portfolio_gen.history.facts import maintainers
 from portfolio_gen.history.facts.components import components_of
 from portfolio_gen.history.facts.contents import drop_copies, without_generated
@@ -20,7 +20,7 @@ from portfolio_gen.history.facts.release_graph import ReleaseGraph
 from portfolio_gen.history.facts.releases import Releases
 from portfolio_gen.history.facts.remakes import remakes
 from portfolio_gen.history.facts.requests import pull_requests
-from portfolio_gen.history.facts.topics import later_mentions
+from portfolio_gen.history.facts.topics import later_mentions, series
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.blobs import blobs_by_path
 from portfolio_gen.history.git.process import Git
@@ -95,7 +95,7 @@ def survey_of(
         (own for key, own in settings.components.items() if repository_path(key) == path), {}
     )
     ownership = Ownership(changes, authors, {person_of[author]: id for author, id in same.items()})
-    found = list(ownership.started(_first_with_files(history.graph), history.elsewhere))
+    found = list(ownership.started(_first_with_files(history.graph), history.other_roots))
     listed = listed_maintainers(git, today, counted.credits)
     found += [(person_of[author], Fact(kind="listed", path=at)) for author, at in listed.items()]
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
@@ -112,7 +112,19 @@ def survey_of(
     for id, fact in sorted(found, key=lambda pair: _weight(pair[1]), reverse=True):
         if len(own := survey.facts.setdefault(id, [])) < _MOST_FACTS:
             own.append(fact)
+    _add_series(counted, authors, survey.facts)
     return survey
+
+
+def _add_series(
+    counted: Counted, authors: Mapping[str, str], facts: Mapping[str, list[Fact]]
+) -> None:
+    authored: dict[str, list[Credit]] = defaultdict(list)
+    for sha, (_, credit) in counted.authored.items():
+        authored[authors[sha]].append(credit)
+    named = {id: " ".join(f.component or "" for f in own).lower() for id, own in facts.items()}
+    for credit, length in series(authored, named):
+        credit.series = max(credit.series, length)
 
 
 def _first_with_files(graph: Graph) -> str:
@@ -138,8 +150,7 @@ def _add_maintenance(
         if is_in_period(merge.date, settings):
             survey.merges.setdefault(merger, []).append(merge)
             merges[int(merge.date[:4])] += 1
-    founder = counted.authored.get(history.graph.root, ())[:1]
-    made = maintainers.releases(tags, counted, {*survey.merges, *founder})
+    made = maintainers.releases(tags, counted, survey.merges, history.graph.root)
     for maker, release in sorted(made, key=lambda pair: pair[1].date):
         if is_in_period(release.date, settings):
             releases[int(release.date[:4])] += 1

@@ -11,6 +11,7 @@ from portfolio_gen.history.commits.dates import days_between
 _BROUGHT_IN = re.compile(
     r"(?i)\b(vendor(ed|ing)?|(import|copy|copied|bundle|bundled|inline|fork)\b.* (from|of)|upstream"
     r"|pull(ed)? out of|third.?party|subtree|snapshot|re-?add|restore|re-?apply|re-?land|revert)\b"
+    r"|\b(integrate|from|by) @\w|@[\w-]+'s\b"
     r"|^(\S+: )?(import|copy|bundle)"
 )
 _REARRANGED = re.compile(
@@ -56,6 +57,11 @@ class File:
             return False
         is_anothers = change.author.name != self.first.author.name and change.kind != "revert"
         return (is_anothers and self.is_short_lived) or _days(self.deleted, change) > _SOON
+
+    @property
+    def until(self) -> str:
+        """The last day on which it existed."""
+        return "9999" if self.alive or not self.deleted else self.deleted.committed
 
     @property
     def is_short_lived(self) -> bool:

@@ -41,6 +41,7 @@ def candidates(
                 "started", repository.name, repository, strength, began[:7], day[:7]
             )
             started.sha, started.together = fact.sha or "", fact.together
+            started.earlier = fact.earlier
             found.append(started)
         elif work := components.get(fact.component or ""):
             found += _ownership(fact, work, own.facts, day)
@@ -101,11 +102,24 @@ def _deliveries(
         found = shipped(change, repository)
         found.strength /= 1 if matters else 3
         shas = {commit.sha for commit in change.commits}
-        for other in (each for each in said if each.sha in shas):
-            if other.kind == "started" or last_part(other.subject).lower() in change.title.lower():
-                other.strength = max(other.strength, found.strength * (not change.is_upkeep))
-                found.strength *= _REPEATED
+        begun = [each for each in said if each.sha in shas and _is_named_by(each, change.title)]
+        for other in begun:
+            other.strength = max(other.strength, found.strength * (not change.is_upkeep))
+        found.repeats = bool(begun)
+        found.strength *= _REPEATED if begun else 1
         yield found
+
+
+def _is_named_by(begun: Statement, title: str) -> bool:
+    """A title says more than a name like `views`."""
+    name = _letters(last_part(begun.subject))
+    is_named = len(name) > 2 and telling(begun.subject) > 0.4 and name in _letters(title)
+    return is_named or begun.kind == "started"
+
+
+def _letters(text: str) -> str:
+    """`io_source` and IoSource are one name."""
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def shipped(change: Change, repository: Repository) -> Statement:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from portfolio_gen.model.components import last_part
+from portfolio_gen.model.components import last_part, telling
 from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.names import fold, repository_path
 from portfolio_gen.model.page import StatementEdit
@@ -154,6 +154,7 @@ def _can_join(rest: Statement, host: Statement) -> bool:
         return bool(alike) and rest.change.matters and _has_room(host, rest, _COMPARABLE)
     return (
         rest.kind in _SHARED_SENTENCES
+        and (rest.kind != "created" or telling(rest.subject) >= min(0.4, telling(host.subject)))
         and _has_room(host, rest, _NEGLIGIBLE)
         and (rest.kind != "leads" or rest.ongoing * rest.is_major >= host.ongoing * host.is_major)
         and (rest.kind != "leads" or rest.is_major >= host.is_major)

@@ -31,6 +31,8 @@ class Statement(Struct):
     ongoing: bool = False  # They still lead or maintain it, as far as the history goes.
     may_go_on: bool = False  # Git does not show that they stopped maintaining it.
     together: bool = False  # They started or created it with others.
+    earlier: bool = False  # They may have started it before its history begins.
+    repeats: bool = False  # The work started or created what another statement names.
     fixes: int = 0
     merged: int = 0
     at_least: bool = False  # Git does not say who merged many others.
@@ -64,8 +66,9 @@ class Statement(Struct):
 
     @property
     def is_minor(self) -> bool:
-        """It may be the main work of a year, but nobody is known for it."""
-        return bool(self.change and not (self.change.matters or self.pinned or self.own_text))
+        """It may be the main work of a year, but adds nothing to what they are known for."""
+        is_slight = self.repeats or bool(self.change and not self.change.matters)
+        return is_slight and not (self.pinned or self.own_text)
 
     @property
     def parts(self) -> list["Statement"]:

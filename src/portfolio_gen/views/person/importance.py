@@ -83,9 +83,11 @@ class Change(Struct, gc=False):
 
     @property
     def matters(self) -> bool:
-        """It changed code that the changelog names, added code that lasted, or rewrote much."""
+        """The changelog names it, it added lasting code, rewrote much or stands for a series."""
         if not self.stands_alone or is_one_word(self.title):
             return False
+        if any(commit.series for commit in self.commits):
+            return True
         if (overhaul := _is_overhaul(self.commits)) or self.is_upkeep:
             return overhaul
         if self.kind == "fix" and is_chore(self.title):
@@ -140,7 +142,7 @@ def _worded(kind: str, *commits: Commit) -> tuple[str, str, float]:
 
 
 def _importance(commits: Sequence[Commit], kind: str) -> float:
-    lines = lasting = built_on = mentions = noted = 0
+    lines = lasting = built_on = mentions = series = noted = 0
     for commit in commits:
         if not commit.reverted:
             new = commit.added - min(commit.added, commit.removed) // 2
@@ -148,6 +150,7 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
             lasting += commit.lasting
             built_on = max(built_on, commit.built_on)
             mentions = max(mentions, commit.mentions)
+            series = max(series, commit.series)
             noted = noted or bool(commit.note and kind != "other" and _notes(commits))
     if kind == "revert" or (lines > _BULK and not lasting and kind != "feature"):
         return 0
@@ -161,7 +164,8 @@ def _importance(commits: Sequence[Commit], kind: str) -> float:
         weight = _BY_KIND["feature"] * (1 + log2(min(mentions, 64)) / 6)
     elif lines >= _LARGE and _is_overhaul(commits):
         weight = _OVERHAUL / (2 if kind == "docs" else 1)
-    return (size + noted / 3) * weight / (3 if commits[0].helped else 1)
+    own = (size + noted / 3) * weight
+    return max(own, own / 2 + 1.2 * sqrt(min(series, 25))) / (3 if commits[0].helped else 1)
 
 
 def _is_overhaul(commits: Sequence[Commit]) -> bool:

@@ -15,7 +15,8 @@ _TYPES = (
 _PREFIXES = re.compile(
     rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *|[*-] "
     r"|[\u2300-\u2bff\U0001f300-\U0001faff]\ufe0f? *"
-    r"|(?i:(?:close|fixe?|issue|bug)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
+    rf"|\((?i:{_TYPES})\)(?: -|:)? +|RFC: (?=\S+ )"
+    r"|(?i:(?:close|fixe?|issue|bug|ref)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
     rf"(?:(?:(?P<type>(?i:{_TYPES}))|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
     r"|(?P<part>[\w./+-]{1,40}(?:(?:, ?|: (?=[a-z])| (?=[a-z]+: ))[\w./+-]{1,20}){0,2}): +)?"
 )
@@ -31,6 +32,7 @@ _SAYS_SO = {
     "test": re.compile(r"^document|test|spec|coverage|bench|fuzz|[^\0-\u036f]"),
 }
 _NUMBER = re.compile(r"(?: \([#!]\d+\))+$")
+_REMARK = re.compile(r"(?i)\.? \((?:(?:close|fixe?|see)[sd]? (?:issue )?#\d+|[+-]\d+ ?B|RFC)\)$")
 _REFERENCES = re.compile(
     r"(?i)(?:(?:[,.;]| -| and)? (?:(?:close|fixe?|resolve|ref(?:erence)?)[sd]? |see )?#\d+,?)+\.?$"
 )
@@ -66,6 +68,7 @@ def bare(title: str) -> tuple[str, str]:
         if about := _ONLY_ABOUT.get((m["type"] or "").lower().rstrip("s")):
             part = f"{part} {about}".strip()
     title = without_numbers(title)
+    title = _REMARK.sub("", title) or title if title[-1] == ")" else title
     if title[-1] in "]-" or "@" in title:
         title = title[:-80] + _ASIDES.sub("", title[-80:]) or title
     if "#" in title and (found := _REFERENCES.search(title, max(0, len(title) - 80))):

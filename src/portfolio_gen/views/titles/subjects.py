@@ -1,6 +1,7 @@
 """The words of a title that may name what the work is about."""
 
 import re
+from functools import lru_cache
 
 from portfolio_gen.views.titles.vague import FILLER
 from portfolio_gen.views.titles.verbs import inflected_verbs
@@ -11,7 +12,11 @@ _COMMON_WORDS = """
     about after also any are back based basic before better between both but can chore correctly
     doc docs documentation does doesn don example experimental feat from has have instead into its
     missing multiple non not once one only option optional out over properly should simple than
-    them then there two under unused used uses using via was when where which while with without"""
+    them then there two under unused used uses using via was when where which while with without
+    action alpha attempt beta branch case changelog changeset cosmetic cycle dependencies deps
+    during empty entry external failing flag incorrect invalid last latest link links method
+    newsfragment note notes old prefer release rst separate suggestion suggestions tag testcase
+    unnecessary usage useless variable wip workflow wrong"""
 _COMMON = FILLER | inflected_verbs() | frozenset(_COMMON_WORDS.split())
 
 
@@ -24,6 +29,7 @@ def are_alike(one: str, other: str) -> bool:
     return is_similar and not subject_words(one).isdisjoint(subject_words(other))
 
 
+@lru_cache(maxsize=1 << 17)  # An import reads each title for two reasons.
 def subject_words(title: str) -> frozenset[str]:
     """In lower case and in the singular."""
     words = {*_SUBJECT.findall(title.lower())} - _COMMON

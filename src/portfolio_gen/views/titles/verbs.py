@@ -6,7 +6,7 @@ _REGULAR = """
     adapt add address adjust adopt align allow annotate apply automate avoid batch bump bundle
     cache centralize change clarify clean collapse combine compile configure consolidate convert
     copy correct cover create declare decouple deduplicate default define delegate delete
-    deprecate describe disable disallow document enable enforce ensure expand explain expose
+    deprecate describe disable disallow document enable enforce enhance ensure expand explain expose
     extend extract factor finish fix fold fuse generalize guard handle harden hoist
     implement improve include increase initialize inline instrument integrate introduce
     isolate limit lower mend mention merge migrate modernize modify move normalize optimise
@@ -42,7 +42,7 @@ PAST = {verb: _regular_past(verb) for verb in _REGULAR.split()}
 PAST |= dict(pair.split(":") for pair in _IRREGULAR.split())
 PAST |= {past: past for past in PAST.values()}
 PAST |= {"adds": "added", "adding": "added", "fixes": "fixed", "fixing": "fixed"}
-PAST |= {"implementing": "implemented", "introducing": "introduced"}
+PAST |= {"implementing": "implemented", "introducing": "introduced", "porting": "ported"}
 _VERBS = {*PAST, *_BEHAVIOUR.split()}
 _OTHER_SCRIPT = re.compile("[\u0370-\u1dff\u3040-\ud7ff]")
 
