@@ -310,3 +310,17 @@ def test_a_coauthor_of_all_of_one_accounts_squashes_is_its_owner(
     if alone:
         repo.commit("Write (#9)", by=by)
     assert len(imported().people) == pages
+
+
+@pytest.mark.parametrize("count, pages", [(10, 1), (9, 2)])
+def test_a_nickname_that_is_a_regular_contributors_login_joins_them(repo, imported, count, pages):
+    commit_as(repo, [[f"Ola Fifth <o-la@{GITHUB}>"] * 10, ["ola <ola@home.example>"] * count])
+    assert len(imported().people) == pages
+
+
+def test_a_name_that_is_its_own_domain_is_a_bot_if_its_titles_repeat(repo, imported):
+    for number in range(6):
+        repo.commit(f"Update pins to {number}", by="pins.example <support@pins.example>")
+        repo.commit(f"Read {'abcdef'[number]} tables", by="ola.example <me2@ola.example>")
+    found = imported()
+    assert (len(found.people), found.tally["bots"]) == (1, 6)

@@ -183,6 +183,7 @@ def test_documenting_or_testing_a_thing_is_not_adding_it(project, title, kind, s
     [
         "(feat) - add a cache",
         "Refs #12: Add a cache",
+        "#12 add a cache",
         "RFC: Add a cache (-7 B)",
         "Add a cache (fixes #3)",
     ],
@@ -190,6 +191,20 @@ def test_documenting_or_testing_a_thing_is_not_adding_it(project, title, kind, s
 def test_remarks_around_a_title_are_left_out(project, title):
     statements(project, [commit(1, title=title, kind="feature", added=9), commit(2, title="wip")])
     assert "2025. Added a cache. " in words(project.page("bo"))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "v6.5.0 - High Water",
+        "Import tides_0.2.orig.tar.gz",
+        "Ran Ragel 6.5",
+        "Organize the files better",
+    ],
+)
+def test_a_release_or_a_tools_output_is_no_statement(project, title):
+    work = [commit(1, title=title, kind="feature", added=900), commit(2, title="wip")]
+    assert statements(project, work) == []
 
 
 def test_steps_of_one_piece_of_work_leave_room_for_other_work(project):

@@ -126,10 +126,14 @@ def looks_like_bot(signature: Signature) -> bool:
 
 
 def bots_by_titles(commits: Iterable[tuple[Signature, str]]) -> set[Signature]:
-    """A name like tidebot may be a person's, as Talbot is, unless its commits repeat themselves."""
+    """A name like tidebot may be a person's, as Talbot is, unless its commits repeat themselves.
+
+    The same goes for a name that is the domain of its address.
+    """
     titles: dict[Signature, list[str]] = defaultdict(list)
     for author, title in commits:
-        if author.name.lower().endswith("bot"):
+        name = author.name.lower()
+        if name.endswith("bot") or author.address.lower().endswith(f"@{name}"):
             titles[author].append(re.sub(r"\d+", "", title))
     return {author for author, own in titles.items() if len(own) >= _REPEATS * len(set(own))}
 

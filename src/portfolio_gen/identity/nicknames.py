@@ -32,6 +32,7 @@ def pairs(commits: Mapping[Signature, int], beside: Beside) -> Pairs:
     yield from _without_spaces(commits)
     yield from _across_domains(commits)
     yield from _with_one_mailbox(commits)
+    yield from _as_a_login(commits)
 
 
 def _on_one_commit(beside: Iterable[tuple[Signature, Signature]]) -> Pairs:
@@ -105,6 +106,20 @@ def _with_one_mailbox(commits: Mapping[Signature, int]) -> Pairs:
             bearers[signature.name, re.sub(r"^\d+\+", "", mailbox)].append(signature)
     for own in bearers.values():
         yield from pairwise(own)
+
+
+def _as_a_login(commits: Mapping[Signature, int]) -> Pairs:
+    """One regular contributor's nickname is another's login, but for a hyphen."""
+    regulars = [each for each, count in commits.items() if count >= _REGULAR]
+    owners = {
+        login.replace("-", "").lower(): s
+        for s in regulars
+        if (login := github_account(s.address)[1])
+    }
+    for each in regulars:
+        owner = owners.get(nickname := "".join(name_words(each.name)))
+        if owner and not full_name(each.name) and each.address.lower().startswith(f"{nickname}@"):
+            yield owner, each
 
 
 def _is_made_of(login: Signature, owner: Signature) -> bool:

@@ -9,7 +9,7 @@ _GENERIC = """
     utils util utility utilities helpers helper common core base misc shared types constants tools
     globals compat scripts script components component services api models views config python node
     client server ops ui data host device kernel block example examples builtin contrib commands
-    demo demos samples plugins extras packages-private deprecated legacy pages bin enums
+    demo demos samples plugins extras packages-private deprecated legacy old pages bin enums
     exception exceptions errors defaults"""
 _GENERIC_NAMES = frozenset(_GENERIC.split())
 _ASIDE = re.compile(

@@ -140,7 +140,7 @@ class Commit:
     )
     deleted: Public[Flag] = Field(
         default=False,
-        description="Most of its code is in new files that were gone in 90 days.",
+        description="Most of its code was removed again within 90 days.",
     )
     organization: Public[Label | None] = Field(
         default=None, description="Whom it was made for. Import writes the domain of its address."

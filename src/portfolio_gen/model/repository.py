@@ -59,6 +59,7 @@ class Component(Record):
     commits: Count = Field(description="Those of the components inside it included.")
     last: Day = Field(description="The day of the latest of them.")
     active: Count = Field(0, description="How many people know it and are still active.")
+    removed: Flag = Field(False, description="None of its files exists any more.")
 
 
 class Version(Record):

@@ -66,7 +66,8 @@ def evidence(statement: Statement, short: bool = False) -> str:
         first = "their first commit" if statement.together else "first commit"
         begun = first if statement.first == statement.last else "begun anew"
         return f"{begun} in {short_month(statement.last)}"
-    return " · ".join(filter(None, (_figures(statement), years(statement))))
+    gone = "since removed" * bool(statement.component and statement.component.is_removed)
+    return " · ".join(filter(None, (_figures(statement), years(statement), gone)))
 
 
 def full(statement: Statement, where: bool = True) -> str:
@@ -122,6 +123,8 @@ def years(statement: Statement) -> str:
     # A few releases do not show when someone became a maintainer.
     if statement.ongoing and statement.kind == "maintains" and statement.is_well_shown:
         return f"since {first}"
+    if _counts_everyone(statement):
+        return f"since {first}"
     return first if first == last else f"{first}–{last}"
 
 
@@ -174,6 +177,11 @@ def _figures(statement: Statement) -> str:
         return plural(statement.commits, "commit") + fixes
     if statement.commits == statement.total:
         return plural(statement.commits, "commit")
-    if statement.kind == "created" and 2 * statement.commits < statement.total:
+    if _counts_everyone(statement):
         return f"{plural(statement.total, 'commit')} by everyone"
     return f"{percent(100 * statement.share)} of {plural(statement.total, 'commit')}"
+
+
+def _counts_everyone(statement: Statement) -> bool:
+    """What became of it says more than the creator's share."""
+    return statement.kind == "created" and 2 * statement.commits < statement.total

@@ -313,3 +313,17 @@ def test_a_title_of_one_word_is_no_statement(project, repo):
     repo.git("switch", "-q", "main")
     repo.git("merge", "--no-ff", "-m", "Merge pull request #7 from bo/topic\n\nStatistic", "topic")
     assert known(project, repo)["bo-sample"] == {("shipped", "Add a chart of tags")}
+
+
+def test_a_removed_folder_stays_on_its_peoples_pages_only(project, repo):
+    grow(repo, "scheduler.py", ANN, 6)
+    for name in ("screen", "password", "clock"):
+        grow(repo, f"locker/{name}.py", BO, 9)
+    repo.git("rm", "-rq", "locker")
+    repo.commit("The locker has its own repository now", {})
+    assert ("leads", "locker") in known(project, repo)["bo-sample"]
+    assert "Led work on locker" in " ".join(texts(project, "bo-sample"))
+    assert "2025 · since removed" in project.page("bo-sample")
+    listed = (project.path / "site/repositories/acme/engine/components.html").read_text()
+    assert "scheduler" in listed and "locker" not in listed
+    assert project.run("who", "locker", "--format", "json").stdout.strip() == "[]"

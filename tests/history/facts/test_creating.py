@@ -37,6 +37,8 @@ def test_a_copied_library_creates_nothing(project, repo):
         ("Add zip support", "# Copyright (c) 2024 Ann B. Example\n"),
         ("Add zip support\n\nAfter https://git.example/o/tinyzip/blob/main/zip.py", ""),
         ("Add zip support\n\nWritten by DiF and Ed Fifth.", ""),
+        ("Add zip support, by Di Fourth", ""),
+        ("Include Di's zip reader with her permission", ""),
         ("Integrate @di's zip support", ""),
         ("Add zip support", "# See https://git.example/o/tinyzip/blob/v2/src/zip.py\n"),
         ("Add zip support", "# Authors: Ann Example\n"),
@@ -295,3 +297,22 @@ def test_a_project_that_begins_with_an_import_has_no_year_of_its_start(project, 
     known(project, repo)
     assert texts(project, "ann-example")[0] == f"Started acme/engine{year}."
     assert f"Started acme/engine{year}. Authored" in project.page("ann-example")
+
+
+def test_whoever_wrote_the_first_code_after_a_readme_started_it(project, tmp_path):
+    repo = Repo(tmp_path / "tides")
+    repo.commit("Initial commit", {"README.md": "# Tides\n"}, by=CY)
+    grow(repo, "tides/model.py", BO, 12)
+    found = known(project, repo)
+    assert [id for id in found if "started" in kinds(found[id])] == ["bo-sample"]
+
+
+@pytest.mark.parametrize(
+    "title, stays", [("Remove the MIME carving", False), ("Remove logs", True)]
+)
+def test_work_that_is_soon_taken_out_of_a_file_is_not_shipped(project, repo, title, stays):
+    grow(repo, "engine/parser.py", ANN, 6)
+    before = (repo.path / "engine/parser.py").read_text()
+    repo.commit("Add MIME carving", {"engine/parser.py": before + lines(200, "mime")}, by=BO)
+    repo.commit(title, {"engine/parser.py": before})
+    assert (("shipped", "Add MIME carving") in known(project, repo)["bo-sample"]) == stays

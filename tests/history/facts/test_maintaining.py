@@ -191,3 +191,11 @@ def test_a_readme_may_mark_a_maintainer_among_its_credits(project, repo):
     repo.commit("Read waves", by=CY)
     found = known(project, repo)
     assert [id for id in found if "maintains" in kinds(found[id])] == ["bo-sample"]
+
+
+@pytest.mark.parametrize("line", ["bo-sample7", "- bo-sample7", "@Bo-Sample7"])
+def test_a_list_of_maintainers_may_hold_only_logins(project, repo, line):
+    repo.commit("List the maintainers", {"MAINTAINERS": f"maintainers:\n{line}\n"})
+    repo.commit("Read winds", by="Bo Sample <7+bo-sample7@users.noreply.github.com>")
+    found = known(project, repo)
+    assert [id for id in found if "maintains" in kinds(found[id])] == ["bo-sample"]

@@ -32,11 +32,12 @@ _COPIED = re.compile(
 _LINKED_FILE = re.compile(r"/([\w.-]{1,100})(?:/-)?/blob/[\w./-]{1,300}/([\w.-]{1,100}\.\w+)")
 _BY_ANOTHER = re.compile(
     r"(?i)\b(?:original(?:.patch|.work|.code|ly.authored)(?: \w+){0,2}.by"
-    r"|(?:implemented|contributed|written|submitted|patch) (?:by|from):? "
+    r"|(?:(?:implemented|contributed|written|submitted|patch) (?:by|from):?|(?<=\w), by) "
     r"(?-i:@\w|[A-Z]\w+ (?:and )?[A-Z][a-z])"
     r"|(?:rebased?|supersedes|resubmi\w+|continuation)(?: of| from)?:? (?:pr )?#\d)"
 )
-_HINTS = "original", "#", "ted by", "written by", "patch by", "patch from"  # The pattern is slow.
+# The pattern is slow.
+_HINTS = "original", "#", "ted by", "written by", "patch by", "patch from", ", by "
 _BASED_ON = re.compile(
     r"(?:based.on|started.from).(?:an?.|the.)?(?:\w+.)?(?:patch|work|code|pr)(?:es)?"
     r".(?:done.)?(?:by|from)|(?:code|patch|work) (?:is|was) based on"

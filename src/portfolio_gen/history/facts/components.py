@@ -20,6 +20,7 @@ _FEWEST_COMMITS, _ENOUGH_COMMITS = 3, 25
 _FEWEST_LINES, _ENOUGH_LINES = 40, 300
 _SPLIT_AT_COMMITS, _SPLIT_AT_LINES = 40, 2000
 _MOST_COMPONENTS = 400
+_LARGE_PAST = 0.01  # of all commits, for a folder that was removed
 _GAP = 365  # days
 _SWEEP = 12  # A commit that touches more components than this is about none of them.
 
@@ -40,6 +41,10 @@ class Part:
     def is_taken_over(self) -> bool:
         """It is one file, or a file and its header, which has changed its name and its owner."""
         return len(self.files) <= 2 and any(file.taken_over for file in self.files)
+
+    @property
+    def is_removed(self) -> bool:
+        return bool(self.files) and not any(file.alive for file in self.files)
 
     @property
     def first_file(self) -> File | None:
@@ -146,16 +151,21 @@ def _since_the_last_gap(files: list[File]) -> list[File]:
 def _chosen(inside: Mapping[Parts, list[File]], total: int) -> list[Parts]:
     needed = min(max(_FEWEST_COMMITS, total // _COMMITS_PER_COMMIT_NEEDED), _ENOUGH_COMMITS)
     sizes: dict[Parts, tuple[int, int]] = {}
+    removed: set[Parts] = set()
     for key in sorted(inside, key=len):
         above = sizes.get(key[:-1], (0, 0))
-        if len(key) > 1 and above[0] < _SPLIT_AT_COMMITS and above[1] < _SPLIT_AT_LINES:
+        is_small = above[0] < _SPLIT_AT_COMMITS and above[1] < _SPLIT_AT_LINES
+        if len(key) > 1 and (is_small or key[:-1] in removed):
             continue
         alive = [file for file in inside[key] if file.alive]
         commits = len({sha for file in inside[key] for sha in file.commits})
         lines = sum(file.lines for file in alive)
         small = needed == _FEWEST_COMMITS
         is_folder = any(f"/{key[-1]}/" in f"/{file.path}" for file in alive)
-        if alive and (
+        if not alive and commits >= max(_ENOUGH_COMMITS, _LARGE_PAST * total) and inside[key][2:]:
+            sizes[key] = commits, 0
+            removed.add(key)
+        elif alive and (
             (commits >= needed and lines >= _FEWEST_LINES)
             or (lines >= _ENOUGH_LINES and commits >= needed // 3)
             or (small and len(key) == 1 and (is_folder or lines >= _FEWEST_LINES))

@@ -16,6 +16,7 @@ _SECTION = re.compile(r"(?ims)^#+ *(?:(?:current|lead|project) )?maintainers? *$
 _MARKED = re.compile(r"(?im)^[-*+] .{1,200}\(maintainer\) *$")
 _NO_LONGER = re.compile(r"(?i)\b(emerit|former|past|previous|alumni|retired|inactive|thanks)")
 _ENTRY = re.compile(r"(?m)^[ \t]*(?:[-*+|] |M:)(.*)")
+_ALONE = re.compile(r"(?m)^@?([A-Za-z][\w-]{3,38})$")  # A login.
 _ADDRESS = re.compile(r"[\w.+-]{1,100}@[\w.-]{1,100}\.\w+")
 _LOGIN = re.compile(r"(?:(?<![\w.])@|github\.com/)([\w-]+)(?![\w/-])")
 _NAME = re.compile(r"[\W_]*([^\W\d_][\w .'-]{0,60}?)_{0,2} ?(?:[\]*(<@,|]| - |$)")
@@ -44,10 +45,12 @@ def _keys_in(path: str, text: str) -> Iterator[str]:
             text = "\n".join((*_MARKED.findall(text), *_SECTION.findall(text)))
         if end := _NO_LONGER.search(text):
             text = text[: text.rfind("\n", 0, end.start()) + 1]
-        entries = _ENTRY.findall(text)
+        entries = _ENTRY.findall(text) + _ALONE.findall(text) * ("MAINTAINERS" in path)
     for entry in (entry[:_LONGEST_ENTRY] for entry in entries):
         yield from _ADDRESS.findall(entry.lower())
         yield from (f"@{login}" for login in _LOGIN.findall(entry.lower()))
+        if alone := _ALONE.fullmatch(entry.strip()):
+            yield f"@{alone[1].lower()}"
         if (first := _NAME.match(entry)) and (name := full_name(first[1])):
             yield name
 

@@ -80,6 +80,7 @@ class Ownership:
             name=part.name,
             parent=part.parent and part.parent.name,
             path=path if (path := part.path) and _is_plain(path) else None,
+            removed=part.is_removed,
             commits=len(part.commits),
             last=max(self._changes[sha].date for sha in part.commits),
             active=sum(id in self._active for id, count in commits.items() if count >= enough),
@@ -124,7 +125,7 @@ class Ownership:
         first = _leader(whole, _FEWEST_TO_LEAD, _SHARE_TO_LEAD)
         lately = (self._authors[s] for s in part.commits if self._changes[s].date >= self._lately)
         now = _leader(Counter(lately), 2, _SHARE_TO_LEAD)
-        now = now if now in self._present else None
+        now = now if now in self._present and not part.is_removed else None
         # A file that others renamed and took over is not what its earlier leader worked on.
         if first and (first == now or not part.is_taken_over) and self._is_sure(part, first):
             figures = {"commits": whole[first], "total": whole.total(), "ongoing": first == now}

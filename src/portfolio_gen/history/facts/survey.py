@@ -21,6 +21,7 @@ from portfolio_gen.history.facts.releases import Releases
 from portfolio_gen.history.facts.remakes import remakes
 from portfolio_gen.history.facts.requests import pull_requests
 from portfolio_gen.history.facts.topics import later_mentions, series
+from portfolio_gen.history.facts.undone import undone
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.history.git.blobs import blobs_by_path
 from portfolio_gen.history.git.process import Git
@@ -34,6 +35,7 @@ from portfolio_gen.model.repository import Component, Version, Year
 from portfolio_gen.model.settings import Settings
 
 _MOST_FACTS = 100  # for one person
+_SET_UP = 3  # commits
 
 
 class Survey(Struct):
@@ -78,6 +80,8 @@ def survey_of(
     files = without_generated(without_mirrors(files, changes), today, git)
     drop_copies(files, {id: author.name for author, id in person_of.items()}, git)
     _add_lasting_work(files, counted, authors)
+    for sha in undone(list(changes.values())):
+        counted.authored[sha][1].deleted = True
     for sha, count in later_mentions(list(changes.values())).items():
         if changes[sha].tests is not None:  # It changed code.
             counted.authored[sha][1].mentions = count
@@ -95,7 +99,8 @@ def survey_of(
         (own for key, own in settings.components.items() if repository_path(key) == path), {}
     )
     ownership = Ownership(changes, authors, {person_of[author]: id for author, id in same.items()})
-    found = list(ownership.started(_first_with_files(history.graph), history.other_roots))
+    starts = (list(ownership.started(sha, history.other_roots)) for sha in _firsts(history.graph))
+    found = next(filter(None, starts), [])
     listed = listed_maintainers(git, today, counted.credits)
     found += [(person_of[author], Fact(kind="listed", path=at)) for author, at in listed.items()]
     parts = components_of(files, list(changes.values()), name.rpartition("/")[2], stated)
@@ -127,9 +132,14 @@ def _add_series(
         credit.series = max(credit.series, length)
 
 
-def _first_with_files(graph: Graph) -> str:
-    """A tool that converts a history often puts empty commits before it."""
-    return next((c.sha for c in reversed(list(graph.main_line())) if c.paths()), graph.root)
+def _firsts(graph: Graph) -> list[str]:
+    """The first commit with files, and the first with code if little came before it.
+
+    A tool that converts a history often begins with empty commits, and a forge with a README.
+    """
+    line = [change for change in reversed(list(graph.main_line())) if change.paths()][:_SET_UP]
+    with_code = [change.sha for change in line if change.tests is not None][:1]
+    return list(dict.fromkeys([line[0].sha if line else graph.root, *with_code]))
 
 
 def _weight(fact: Fact) -> tuple[bool, float]:

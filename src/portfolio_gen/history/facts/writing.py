@@ -11,7 +11,7 @@ from portfolio_gen.history.commits.dates import days_between
 _BROUGHT_IN = re.compile(
     r"(?i)\b(vendor(ed|ing)?|(import|copy|copied|bundle|bundled|inline|fork)\b.* (from|of)|upstream"
     r"|pull(ed)? out of|third.?party|subtree|snapshot|re-?add|restore|re-?apply|re-?land|revert)\b"
-    r"|\b(integrate|from|by) @\w|@[\w-]+'s\b"
+    r"|\b(integrate|from|by) @\w|@[\w-]+'s\b|with \w+ permission"
     r"|^(\S+: )?(import|copy|bundle)"
 )
 _REARRANGED = re.compile(
@@ -24,7 +24,7 @@ _MOST_NEW_FILES = 150  # More at once were written elsewhere, by who knows whom.
 _NEARBY_COMMITS, _NEARBY_DAYS = 3, 2
 _LONGEST_NEW_CHANGELOG = 50  # lines
 _SMALLEST_PIECE = 15  # lines
-_SOON = 90  # days
+SOON = 90  # days
 
 
 @dataclass(eq=False, slots=True)
@@ -56,7 +56,7 @@ class File:
         if not self.deleted:
             return False
         is_anothers = change.author.name != self.first.author.name and change.kind != "revert"
-        return (is_anothers and self.is_short_lived) or _days(self.deleted, change) > _SOON
+        return (is_anothers and self.is_short_lived) or _days(self.deleted, change) > SOON
 
     @property
     def until(self) -> str:
@@ -65,7 +65,7 @@ class File:
 
     @property
     def is_short_lived(self) -> bool:
-        return bool(not self.alive and self.deleted and _days(self.first, self.deleted) <= _SOON)
+        return bool(not self.alive and self.deleted and _days(self.first, self.deleted) <= SOON)
 
     @property
     def home(self) -> str:

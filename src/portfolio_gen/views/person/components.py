@@ -35,6 +35,12 @@ class ComponentWork(Struct):
         return max(known.commits, len(self.commits)) if known else 0
 
     @property
+    def is_removed(self) -> bool:
+        """People are still known for it, but nobody needs to ask who knows it."""
+        known = self.repository.components.get(self.name)
+        return bool(known and known.removed)
+
+    @property
     def key(self) -> str:
         return _key(self.repository.path, self.name)
 

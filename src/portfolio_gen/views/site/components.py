@@ -45,6 +45,8 @@ def component_views(
     found, anchors = [], Counter[str]()
     for name, people in sorted(members.items(), key=lambda item: item[0].casefold().split("/")):
         known = repository.components.get(name)
+        if known and known.removed:
+            continue
         commits = max(sum(own.commits for _, own in people), known.commits if known else 0)
         shown = nlargest(_PEOPLE, people, key=lambda pair: (pair[1].commits, pair[1].last))
         latest = max(people, key=lambda pair: (pair[1].commits > 2, pair[1].last))

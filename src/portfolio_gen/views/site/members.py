@@ -75,7 +75,8 @@ def member_work(person: Person, times: Sequence[Member], most: int | None) -> Me
             pieces = [piece for piece in own.pieces if team_on(piece[-1].date)]
             found.events += [e for day, e in _events(own, own.repository) if team_on(day)]
             found.delivered += _delivered(pieces, own.repository, most)
-            for name, work in by_component(own.commits, own.repository).items():
+            components = by_component(own.commits, own.repository).items()
+            for name, work in (each for each in components if not each[1].is_removed):
                 days = [commit.date for commit in work.commits if team_on(commit.date)]
                 about = len(work.commits), len(days), max(days, default="")
                 found.components.append(Knowledge(own.repository.path, name, *about))

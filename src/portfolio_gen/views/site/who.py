@@ -27,7 +27,9 @@ def matches_of(word: str, person: Person) -> list[Match]:
     found = []
     for own in person.work:
         work = by_component(own.commits, own.repository) if own.repository else {}
-        names = {name for name, each in work.items() if _is_match(fold(word), each)}
+        names = {
+            n for n, each in work.items() if _is_match(fold(word), each) and not each.is_removed
+        }
         outermost = [work[name] for name in sorted(names) if names.isdisjoint(work[name].inside)]
         if outermost:
             main = max(outermost, key=lambda each: len(each.commits))

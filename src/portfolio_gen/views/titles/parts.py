@@ -16,7 +16,8 @@ _PREFIXES = re.compile(
     rf"(?:\[[^\]]*\]:? *|[A-Z]{{2,}}-\d+:? +|(?i:feat|feature|bugfix|fix)/|:\w+: *|[*-] "
     r"|[\u2300-\u2bff\U0001f300-\U0001faff]\ufe0f? *"
     rf"|\((?i:{_TYPES})\)(?: -|:)? +|RFC: (?=\S+ )"
-    r"|(?i:(?:close|fixe?|issue|bug|ref)[sd]? )?#\d+(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])))*"
+    r"|(?i:(?:close|fixe?|issue|bug|ref)[sd]? )?#\d+"
+    r"(?: ?[:,.-] +| ?(?=[A-ZА-Я【\u3040-\u9fff])|(?<=\d) (?=[a-z]+ )))*"
     rf"(?:(?:(?P<type>(?i:{_TYPES}))|[a-z]+(?=\())(?:\((?P<scope>[^)]+)\))?!?[:;] *"
     r"|(?P<part>[\w./+-]{1,40}(?:(?:, ?|: (?=[a-z])| (?=[a-z]+: ))[\w./+-]{1,20}){0,2}): +)?"
 )

@@ -18,6 +18,8 @@ _VAGUE_START = re.compile(
     r"|合并.*分支|(?:wh)?oops\b|undo(?:ing)?\b.*\b(?:fix|change|commit)"
     r"|some (?:\w+ )?\w+s (?:are|were)\b"
     r"|\w+ v?\d+\.\d+\.\d\S*(?: \(\w+\))?$"
+    r"|v?\d+\.\d+\.\d+\b|import \S+\.tar\.|r[au]n \w+(?: [\d.]+)?$|re-?generat\w+ \w+$"
+    r"|(?:shuffl|(?:re)?organi[sz])\w+ .*\b(?:files|things|stuff)\b|minor (?:fix|change)\w*[.,]"
     r"|add files via upload|status update|\(logical change"
     r"|(?:prepar\w+ (?:for )?(?:the )?|подготовка к )?(?:release|релизу?) v?\.?\d|start\b.* cycle\b"
     r"|(?:start(?:ed|ing)? )?work(?:ing)? on\b|start(?:ed)? (?:\w+ing|preparation)\b"
