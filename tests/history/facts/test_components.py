@@ -324,6 +324,6 @@ def test_a_removed_folder_stays_on_its_peoples_pages_only(project, repo):
     assert ("leads", "locker") in known(project, repo)["bo-sample"]
     assert "Led work on locker" in " ".join(texts(project, "bo-sample"))
     assert "2025 · since removed" in project.page("bo-sample")
-    listed = (project.path / "site/repositories/acme/engine/components.html").read_text()
+    listed = project.text("repositories/acme/engine/components.html")
     assert "scheduler" in listed and "locker" not in listed
     assert project.run("who", "locker", "--format", "json").stdout.strip() == "[]"
