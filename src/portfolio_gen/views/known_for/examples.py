@@ -16,6 +16,7 @@ from portfolio_gen.views.titles.chores import is_chore
 
 _MOST_EXAMPLES, _MOST_OF_FEW = 3, 5  # for one statement, and for one of few
 _CHANGES_READ = 12
+Pieces = dict[str, list[tuple[str, Sequence[Commit]]]]  # By component, each with its month.
 
 
 def add_examples(
@@ -28,14 +29,19 @@ def add_examples(
     said |= {statement.sha for statement in statements if statement.kind == "started"}
     has_room = len(statements) < MOST  # Then smaller work is worth naming too.
     most = _MOST_EXAMPLES if len(statements) > MOST / 2 else _MOST_OF_FEW
+    pieces: dict[str, Pieces] = {}  # By repository.
     for statement in statements:
         if not statement.component or statement.own_text:
             continue
         own = next(each for each in work if each.merged.repository is statement.repository)
+        if (path := statement.repository.path) not in pieces:
+            pieces[path] = _pieces_by_component(own)
         found = [
             (_worth(example, part) / number, example)
             for part in statement.parts
-            for number, example in enumerate(_examples(part, own, edits, said, has_room), 1)
+            for number, example in enumerate(
+                _examples(part, pieces[path], edits, said, has_room), 1
+            )
         ]
         for _, example in sorted(found, key=itemgetter(0), reverse=True):
             if example.sha not in said and len(statement.examples) < most:
@@ -51,15 +57,13 @@ def _worth(example: Statement, part: Statement) -> float:
 
 def _examples(
     part: Statement,
-    work: ContributionView,
+    pieces: Pieces,
     edits: Sequence[StatementEdit],
     said: set[str],
     has_room: bool,
 ) -> Iterator[Statement]:
-    names = {name for name, own in work.components.items() if part.subject in (name, *own.inside)}
-    months = (part.first, part.last)
-    pieces = (piece for piece in work.merged.pieces if _is_about(piece, names, *months))
-    for change in islice(by_importance(pieces), _CHANGES_READ):
+    own = (piece for month, piece in pieces[part.subject] if part.first <= month <= part.last)
+    for change in islice(by_importance(own), _CHANGES_READ):
         is_typical = part.subject in SUPPORTING.values() or (
             change.kind == "fix" and part.is_mostly_fixes
         )
@@ -71,7 +75,12 @@ def _examples(
                     yield example
 
 
-def _is_about(piece: Sequence[Commit], components: set[str], first: str, last: str) -> bool:
-    largest = max(piece, key=lambda commit: commit.added) if piece[1:] else piece[0]
-    is_there = largest.components and largest.components[0] in components
-    return bool(is_there) and first <= largest.date[:7] <= last
+def _pieces_by_component(work: ContributionView) -> Pieces:
+    """A piece of work belongs to the main component of its largest commit, and those around it."""
+    found: Pieces = {name: [] for name in work.components}
+    for piece in work.merged.pieces:
+        largest = max(piece, key=lambda commit: commit.added) if piece[1:] else piece[0]
+        for main in largest.components[:1]:
+            for name in (main, *work.components[main].inside):
+                found[name].append((largest.date[:7], piece))
+    return found
