@@ -96,3 +96,10 @@ def test_a_models_summary_is_marked(project):
     }
     project.record("narrated/developers/ann.yaml", json.dumps({"summary": story}))
     assert resume(project)["basics"]["summary"] == "Built a cache. (Model-written, by tiny-1.)"
+
+
+def test_the_link_to_the_page_is_the_one_that_the_site_has(project):
+    project.developer("bo", "name: Bo")
+    project.record("site.yaml", 'base_url: "https://x.example/team/#top"')
+    basics = json.loads(project.run("export", "resume", "bo").stdout)["basics"]
+    assert basics["url"] == "https://x.example/team/developers/bo/"

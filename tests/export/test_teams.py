@@ -7,6 +7,7 @@ import sys
 import pytest
 from support.git import BO, Repo, lines
 from support.project import Project, all_text
+from support.records import commit, contribution, developer
 
 CY, DI = "Cy Third <cy@acme.example>", "Di Fourth <di@acme.example>"
 TEAMS = "teams:\n  Tides:\n    members: [bo-sample, {id: cy-third, start: 2025-02}, di-fourth]"
@@ -94,3 +95,10 @@ def test_an_unknown_member(project):
     said = project.run("check", status=1).stderr
     assert "bo-sampel; did you mean bo-sample?" in said
     assert "cy-thirt" in said and "cy-third" not in said
+
+
+def test_a_work_key_of_the_users_is_not_shortened(project):
+    work = [commit(1, title="Add a cache", kind="feature", added=90, work="PROJ-1211")]
+    project.developer("bo", developer("Bo", contribution("acme/engine", work)))
+    project.record("site.yaml", "teams: {Core: [bo]}")
+    assert "PROJ-1211" in project.run("export", "review", "--team", "Core").stdout

@@ -324,3 +324,11 @@ def test_a_name_that_is_its_own_domain_is_a_bot_if_its_titles_repeat(repo, impor
         repo.commit(f"Read {'abcdef'[number]} tables", by="ola.example <me2@ola.example>")
     found = imported()
     assert (len(found.people), found.tally["bots"]) == (1, 6)
+
+
+@pytest.mark.parametrize("listed", ["[owl, tern]", "[[owl, tern]]", "['owl, tern']"])
+def test_one_list_of_the_same_person_needs_no_list_around_it(project, repo, imported, listed):
+    commit_as(repo, [["owl <a@one.example>"], ["tern <b@two.example>"]])
+    imported()
+    project.record("site.yaml", f"same_person: {listed}")
+    assert [person["id"] for person in project.people()] == ["owl"]

@@ -182,3 +182,15 @@ def test_the_upstream_of_a_hidden_fork_is_listed_as_public(project, repo):
     project.record("site.yaml", "sources: [{repo: ../engine, private: false}]")
     project.run("import")
     assert [row["repository"] for row in project.rows()] == ["acme/engine"]
+
+
+@pytest.mark.parametrize("at, commits", [("HEAD", 3), ("hash", 1)])
+def test_an_import_at_a_commit_can_be_refreshed(project, tmp_path, at, commits):
+    secret = Repo(tmp_path / "skunkworks")
+    sha = secret.commit("Add the moonbeam")
+    secret.commit("Aim the moonbeam")
+    project.run("import", secret.path, "--private", "--branch", sha[:8] if at == "hash" else at)
+    secret.commit("Dim the moonbeam")
+    project.run("import", secret.path, "--private")
+    assert [person["totals"]["commits"] for person in project.people()] == [commits]
+    assert sha[:8] not in all_text(project.profiles)

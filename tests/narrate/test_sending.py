@@ -1,6 +1,7 @@
 """What leaves the machine."""
 
 import json
+import re
 
 import pytest
 from support.git import Repo, lines
@@ -125,3 +126,8 @@ def test_commits_that_are_in_no_clone_are_named(team, command, tmp_path):
 def test_bad_options_send_nothing(team, server, command, options, status, message):
     assert message in team.run(*command, *options, status=status).stderr
     assert server.bodies == []
+
+
+def test_only_the_number_of_a_request_is_taken_out_of_a_title(team, command, edit):
+    edit("ann", "Document the cache", '"Port colour #4f46e5 to C#10 (#12)"')
+    assert re.search(r"Port colour #4f46e5 to C#10(?! \(#12)", data(dry_run(team, command)))

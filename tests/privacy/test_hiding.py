@@ -179,3 +179,8 @@ def test_an_opt_out_with_a_mistyped_address_publishes_nobody(project, repo, id, 
     project.developer(id, f"name: {name}\nhidden: true\nemails: [bo@acme.exmaple]")
     assert "a page has this name" in project.run("build", status=1).stderr
     assert not project.site.exists()
+
+
+def test_a_name_is_also_removed_where_it_is_written_as_one_word():
+    finder = NameFinder(alias_digests(["Bo Sample", "Al Go"]))
+    assert finder.blank("Use BoSample's algo") == "Use …'s algo"

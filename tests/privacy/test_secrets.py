@@ -70,6 +70,13 @@ def test_a_secret_after_a_space(text):
     assert without_secrets(text % "opensesame2opensesame") == text % "[secret]"
 
 
+@pytest.mark.parametrize(
+    "text", ["password := %s", "'password' => %s,", "PASSWORD   = %s", "password: str = %s"]
+)
+def test_a_secret_in_any_languages_assignment(text):
+    assert without_secrets(text % '"Tr0ub4dor99x"') == text % "[secret]"
+
+
 def test_the_word_after_an_option_stays():
     for title in ("Add --password option", "Read GITHUB_TOKEN environment", "Use --token file2"):
         assert without_secrets(title) == title

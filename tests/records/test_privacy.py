@@ -1,5 +1,6 @@
 import re
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from support.project import Project, all_text
 from support.records import ANN, commit, contribution, developer, words
 
 from portfolio_gen.build.pipeline import build
-from portfolio_gen.export.commits import csv_rows
+from portfolio_gen.export.commits import Choice, csv_rows
 from portfolio_gen.model.fields import Public, Quoted, Record
 from portfolio_gen.privacy.fields import published
 from portfolio_gen.records.people import map_people
@@ -35,7 +36,8 @@ def test_nothing_hidden_or_private_is_in_any_output(hidden, visibilities):
             for p, flag in enumerate(flags):
                 project.developer(f"zperson{p}", _person(p, flag))
             build(project.profiles, project.site, base_url="https://site.example")
-        published = all_text(project.site) + "".join(map_people(project.profiles, csv_rows, [])[1])
+        rows = partial(csv_rows, choice=Choice(None, None, None))
+        published = all_text(project.site) + "".join(map_people(project.profiles, rows, [])[1])
     for p, flag in enumerate(hidden):
         assert (f"zperson{p}" in published) != flag
     for r, visibility in enumerate(visibilities):

@@ -128,3 +128,11 @@ def test_edits_behind_a_linked_folder_are_seen(project):
         put(part, text)
         project.run("build", "--templates", "look")
         assert text in project.page("ann")
+
+
+def test_a_hidden_folder_among_the_assets_is_not_published(project):
+    project.developer("ann", ANN)
+    for path in ("vendor/.git/config", "vendor/chart.js"):
+        put(project.root / "mine/assets" / path, "x")
+    project.run("build", "--templates", "mine")
+    assert [file.name for file in (project.site / "assets/vendor").iterdir()] == ["chart.js"]

@@ -55,7 +55,7 @@ def test_what_cannot_be_carried_over_is_named(project):
     assert {line.strip().partition(":")[0] for line in said.split("Next")[0].split("\n  ")[1:]} == {
         *("basics.image", "basics.location.address", "basics.profiles.username", "work"),
         *("skills.name", "skills.level", "references.name", "references.reference"),
-        *("basics.profiles.0.url", "work.1.end", "work.1.start", "education.0.institution"),
+        *("basics.profiles.0.url", "work.1.endDate", "work.1.startDate", "education.0.institution"),
     }
     project.run("check", "--strict")
 
@@ -98,3 +98,11 @@ def test_the_mail_address_reaches_the_cv_and_not_the_site(project):
     assert '"email": "di@home.example"' in project.run("export", "resume", "di-fourth").stdout
     offered = pdf_text((project.site / "developers/di-fourth/cv.pdf").read_bytes())
     assert "home.example" not in all_text(project.site) + offered
+
+
+def test_a_list_that_is_too_long_keeps_its_first_entries(project):
+    papers = [{"name": f"Paper {number}"} for number in range(250)]
+    put(project.root / "cv.json", json.dumps({"basics": {"name": "Bo"}, "publications": papers}))
+    said = project.run("init", "--resume", "cv.json").stderr
+    record = yaml.safe_load((project.profiles / "developers/bo.yaml").read_bytes())
+    assert len(record["publications"]) == 200 and "publications: all after the first 200" in said

@@ -246,3 +246,14 @@ def test_what_a_runner_cannot_use_is_refused_before_anything_is_written(empty, o
     said = empty.run("init", option, status=1).stderr
     assert said.startswith("error: ") and "s3cret" not in said
     assert not snapshot(empty.root.parent)
+
+
+@pytest.mark.parametrize("ignored, warns", [("*.log\n", True), ("site/\r\n", False)])
+def test_a_gitignore_without_the_site_is_pointed_out(project, ignored, warns):
+    put(project.root / ".gitignore", ignored)
+    assert ("add /site/" in project.run("init").stderr) == warns
+
+
+def test_options_of_the_job_need_a_job(project):
+    said = project.run("init", "--ci", "none", "--shards", 4, status=2).stderr
+    assert "--shards and --install-from need a job" in said

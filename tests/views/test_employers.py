@@ -93,3 +93,12 @@ def test_a_forge_s_domain_must_be_named(project, tmp_path):
     assert set(employers(project).values()) == {None}
     project.record("site.yaml", "organizations: {GitHub: [github.com]}")
     assert set(employers(project).values()) == {"GitHub"}
+
+
+@pytest.mark.parametrize(
+    "stated, shown",
+    [("Folding@home", "Folding@home"), ("@acme", "acme"), ("bo@acme.example", "acme.example")],
+)
+def test_only_an_address_loses_what_stands_before_its_at_sign(project, stated, shown):
+    project.developer("bo", f'name: Bo\norganization: "{stated}"')
+    assert project.people()[0]["organization"] == shown

@@ -37,7 +37,7 @@ def test_the_owner_chooses_and_orders_the_sections_and_links_still_lead_somewher
     page = project.page("ann")
     assert re.findall(r"<h2>(.*?)</h2>", page) == ["Activity", "Known for"]
     links = re.findall(r'href="(?:[^"#]*/)?([\w.]*)#([^"]+)"', page.partition("<main")[2])
-    assert ("2025.html", "in-engine-gauges") in links
+    assert ("2025.html", "in-acme-engine-gauges") in links
     for file, anchor in links:
         assert f'id="{anchor}"' in project.text(f"developers/ann/{file or 'index.html'}")
 
@@ -217,3 +217,28 @@ def test_a_fix_in_another_script_must_say_that_it_is_one(project):
     titles = ["Команда не видит файлы", "Исправлен поиск файлов"]
     work = [commit(n, title=t, kind="fix", added=40, note=t) for n, t in enumerate(titles)]
     assert statements(project, work) == ["Исправлен поиск файлов (acme/engine)."]
+
+
+def test_the_owner_can_pin_work_that_is_small_and_has_a_poor_title(project):
+    work = [commit(n, title=f"Add gauge {n}", kind="feature", added=200) for n in range(1, 50)]
+    work.append(commit(0xABCDEF0, title="wip", kind="fix", added=1))
+    edit = {"subject": "abcdef0", "text": "Stopped the data loss", "pin": True}
+    project.developer("bo", developer("Bo", contribution("acme/engine", work), known_for=[edit]))
+    project.run("build")
+    assert project.profile("bo")["known_for"][0]["text"] == "Stopped the data loss."
+
+
+def test_hidden_work_does_not_describe_its_author_in_a_list(project):
+    ann(project, known_for=[{"subject": "#1", "hide": True}])
+    people = words(project.text("repositories/acme/engine/index.html").split('id="people"')[1])
+    assert TITLES[1] in people and TITLES[0] not in people.partition("Recent")[0]
+
+
+def test_repositories_with_one_last_name_have_their_own_filters(project):
+    work = (
+        contribution(name, [commit(at + n, components=["parser"]) for n in range(6)])
+        for at, name in ((10, "acme/app"), (20, "bo/app"))
+    )
+    project.developer("bo", developer("Bo", *work))
+    project.run("build")
+    assert words(project.page("bo")).count("Showing 6 commits to parser") == 2

@@ -2,13 +2,16 @@ import pytest
 from support.records import commit, contribution, developer, words
 
 from portfolio_gen.text.phrases import deeds
-from portfolio_gen.views.titles.vague import is_vague
+from portfolio_gen.titles.vague import is_vague
 
 
 @pytest.mark.parametrize(
     "title, sentence",
     [
         ("Add a cache and remove the old index.", "Added a cache and removed the old index."),
+        ("Add drag and drop support", "Added drag and drop support."),
+        ("Add copy and move constructors", "Added copy and move constructors."),
+        ("Add create, update and delete routes", "Added create, update and delete routes."),
         ("feat(api)!: split the pager (#12)", "Split the pager (api)."),
         ("dx(cli): allow empty input, closes #4, #5", "Allowed empty input (cli)."),
         ("Closes #33 : add --a and deprecate --b", "Added --a and deprecated --b."),

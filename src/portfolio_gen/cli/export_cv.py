@@ -41,6 +41,6 @@ def run(options: Namespace) -> None:
 
 
 def _refuse_other_file(output: Path) -> None:
-    """A slip of the shell's completion must not replace a record."""
+    """A mistyped --output must not replace a record."""
     if output.is_file() and output.suffix.lower() != ".pdf" and output.stat().st_size:
         raise UserError(f"{output} exists and is not a PDF; choose another --output")

@@ -4,13 +4,11 @@ from pathlib import Path
 
 from portfolio_gen.cli import messages
 from portfolio_gen.export.review import review
-from portfolio_gen.export.review_team import team_review
+from portfolio_gen.export.review_team import member_of, team_review
 from portfolio_gen.model.errors import Problem
-from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.records.people import map_people, read_person
 from portfolio_gen.records.teams import team_named
 from portfolio_gen.views.person.view import person_view
-from portfolio_gen.views.site.members import MemberWork, member_work
 
 
 def run(options: Namespace) -> None:
@@ -20,16 +18,9 @@ def run(options: Namespace) -> None:
         _, person = read_person(profiles, options.id, warnings)
         text = review(person_view(person), *period)
     else:
-        catalog, found = map_people(profiles, partial(_member, options.team), warnings)
+        catalog, found = map_people(profiles, partial(member_of, options.team), warnings)
         name, members = team_named(options.team, catalog.settings), list(filter(None, found))
         repositories = {each.path: each for _, own in members for each in own}
         text = team_review(name, [work for work, _ in members], repositories, *period)
     messages.problems(warnings)
     print(text, end="")
-
-
-def _member(team: str, person: Person) -> tuple[MemberWork, list[Repository]] | None:
-    if not (times := person.times_in(team)):
-        return None
-    repositories = [own.repository for own in person.work if own.repository]
-    return member_work(person, times, None), repositories

@@ -5,12 +5,11 @@ from portfolio_gen.cli import messages
 from portfolio_gen.history.folders import opened_folders
 from portfolio_gen.history.forges import update_synced
 from portfolio_gen.history.removing import remove_hidden_people
-from portfolio_gen.identity.pairs import likely_pairs
-from portfolio_gen.identity.people import Entry, file_of
+from portfolio_gen.identity.people import file_of
 from portfolio_gen.model.names import slug
 from portfolio_gen.records.files.folder import require
-from portfolio_gen.records.hiding import remove_model_text, write_opt_out
-from portfolio_gen.records.index import Index
+from portfolio_gen.records.hiding import likely_other_pages, write_opt_out
+from portfolio_gen.records.model_text import remove_model_text
 from portfolio_gen.records.people import unknown_id
 from portfolio_gen.text.wording import plural
 
@@ -26,7 +25,7 @@ def run(options: Namespace) -> None:
         own = {file for file, _ in files.imported}
         entries = [e for e in index.entries() if file_of(e) in own]
         entries.sort(key=lambda entry: entry[1])
-        others = _likely_other_pages(entries, index)
+        others = likely_other_pages(entries, index)
         file = write_opt_out(profiles, files, entries)
         remove_model_text(profiles, files)
     with opened_folders(profiles) as folders:
@@ -36,15 +35,3 @@ def run(options: Namespace) -> None:
     messages.say("The next build takes the page down. Version control may still hold the records.")
     for id, name in others:
         messages.warn(f"{id} ({name}) may be the same person, and stays; if so, hide {id} too")
-
-
-def _likely_other_pages(entries: list[Entry], index: Index) -> list[tuple[str, str]]:
-    own = {id for id, theirs in index.people.items() if any(entry in entries for entry in theirs)}
-    pairs = likely_pairs(index.entries(), index.rules)
-    ids = {
-        id for pair in pairs if own & {pair.first, pair.second} for id in (pair.first, pair.second)
-    } - own
-    owners = index.owners.by_person
-    return [
-        (owners[id].id if id in owners else id, index.people[id][0][2].name) for id in sorted(ids)
-    ]

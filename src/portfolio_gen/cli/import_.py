@@ -81,7 +81,7 @@ def _jobs(options: Namespace, given: Job, listed: list[Job], profiles: Path) -> 
 
 
 def _listed(profiles: Path, settings: Settings, *, ask_forges: bool) -> tuple[list[Job], bool]:
-    """All that `sources` stands for, and whether that list is whole."""
+    """The jobs from `sources`, and whether every owner's list is complete."""
     owned: list[Job] = []
     whole = True
     if any(source.owner for source in settings.sources):

@@ -1,3 +1,4 @@
+import re
 import shlex
 from argparse import Namespace
 from pathlib import Path
@@ -9,8 +10,12 @@ from portfolio_gen.scaffold.starter import git_setting, starter_files
 from portfolio_gen.scaffold.workflow import FILES, workflow
 from portfolio_gen.scaffold.writing import create
 
+_IGNORES_SITE = re.compile(rb"(?m)^/?site(/\**)?\s*$")
+
 
 def run(options: Namespace) -> None:
+    if options.ci not in FILES and (options.install_from or options.shards > 1):
+        raise messages.WrongUsage("--shards and --install-from need a job; choose one with --ci")
     profiles = Path(options.profiles)
     fields, not_carried = record_from(Path(options.resume)) if options.resume else ({}, [])
     files, job, source = starter_files(profiles, fields), FILES.get(options.ci), None
@@ -28,6 +33,8 @@ def run(options: Namespace) -> None:
                 _explain_source(path, source)
         elif path == job and (options.install_from or options.shards > 1):
             messages.warn(f"{path} exists and is unchanged; delete it, and run this again")
+        elif path.name == ".gitignore" and not _IGNORES_SITE.search(path.read_bytes()):
+            messages.warn(f"{path} exists and is unchanged; add /site/ to keep the site out of git")
         else:
             messages.say(f"Kept {path}, which exists")
 

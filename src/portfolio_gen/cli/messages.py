@@ -69,7 +69,7 @@ def _annotation(problem: Problem) -> str:
 
 
 def _print(text: str, colour: int = 0) -> None:
-    text = _CONTROLS.sub("", text)  # Names and titles must not steer the terminal.
+    text = _CONTROLS.sub("", text)  # Names and titles must not send escape codes.
     if colour and sys.stderr.isatty() and not os.environ.get("NO_COLOR"):
         text = f"\x1b[{colour}m{text}\x1b[0m"
     with suppress(BrokenPipeError):  # Nobody listens, but the work and its status still matter.

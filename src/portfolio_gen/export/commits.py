@@ -36,10 +36,7 @@ class Choice(NamedTuple):
     team: str | None
 
 
-EVERYTHING = Choice(None, None, None)
-
-
-def json_rows(person: Person, choice: Choice = EVERYTHING) -> str:
+def json_rows(person: Person, choice: Choice) -> str:
     return b",\n".join(map(json.encode, _rows(choice, person))).decode()
 
 
@@ -50,7 +47,7 @@ def json_table(parts: Iterable[str]) -> Iterator[str]:
     yield "\n]\n"
 
 
-def csv_rows(person: Person, choice: Choice = EVERYTHING) -> str:
+def csv_rows(person: Person, choice: Choice) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, structs.astuple(row)) for row in _rows(choice, person))
     return text.getvalue()

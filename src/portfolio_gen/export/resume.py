@@ -14,6 +14,7 @@ from portfolio_gen.text import career as words
 from portfolio_gen.text.about import about
 from portfolio_gen.text.statements import full
 from portfolio_gen.text.wording import without_backticks
+from portfolio_gen.views.addresses import site_address
 from portfolio_gen.views.known_for.statement import ALWAYS
 from portfolio_gen.views.person.career import JobView
 from portfolio_gen.views.person.career_work import name_of, work_in
@@ -28,7 +29,7 @@ _MOST_AT_A_JOB = 3
 
 def resume(person: Person, base_url: str | None, email: str | None) -> str:
     view, record = person_view(person), person.record
-    document: Data = {"basics": _basics(view, f"{base_url.rstrip('/')}/" if base_url else "")}
+    document: Data = {"basics": _basics(view, site_address(base_url))}
     document["basics"] |= {"email": email} if email else {}
     for field, (section, keys) in SECTIONS.items():
         kind = {"type": "talk"} if field == "talks" else {}

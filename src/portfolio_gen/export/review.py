@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from portfolio_gen.export import markdown as md
 from portfolio_gen.forge.links import Remote
+from portfolio_gen.model.work import key_of
 from portfolio_gen.render.markdown import to_text
 from portfolio_gen.text import reports, statements
 from portfolio_gen.text.phrases import sentence
 from portfolio_gen.text.wording import KIND_NAMES, plural, short_month, span, tally
+from portfolio_gen.titles.chores import is_chore
 from portfolio_gen.views.known_for.choice import known_for
 from portfolio_gen.views.known_for.pages import forge_url
 from portfolio_gen.views.known_for.statement import Statement
@@ -24,7 +26,6 @@ from portfolio_gen.views.person.period import (
 )
 from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.person.view import PersonView
-from portfolio_gen.views.titles.chores import is_chore
 
 _MOST_COMMITS = 5  # linked for one piece
 _MOST_STATEMENTS = 8
@@ -79,7 +80,7 @@ def _statement(statement: Statement, several: bool) -> str:
     if not statement.change:
         return line
     last = statement.change.commits[-1]
-    link = md.link(last.work or last.sha[:7], forge_url(statement))
+    link = md.link(key_of(last), forge_url(statement))
     release = f", in {md.text(last.release)}" if last.release else ""
     return f"{line.removesuffix('.')} ({short_month(statement.last)}{release}; {link})"
 

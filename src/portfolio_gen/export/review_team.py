@@ -4,20 +4,27 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from portfolio_gen.export import markdown as md
 from portfolio_gen.export.thanks import item
-from portfolio_gen.model.merged import Repository
+from portfolio_gen.model.merged import Person, Repository
 from portfolio_gen.model.work import Counts
 from portfolio_gen.text import reports as words
 from portfolio_gen.text.wording import listing, short_month, span, tally
+from portfolio_gen.titles.chores import is_chore
 from portfolio_gen.views.person.period import windows_of
 from portfolio_gen.views.site.delivered import Delivered
-from portfolio_gen.views.site.members import MemberWork
+from portfolio_gen.views.site.members import MemberWork, member_work
 from portfolio_gen.views.site.team_components import grouped, team_components
 from portfolio_gen.views.site.teams import TeamPeriod, TeamWork
-from portfolio_gen.views.titles.chores import is_chore
 
 _MOST_GROUPS, _MOST_PIECES = 8, 24
 _CHANGES_THE_PRODUCT = "feature", "fix", "perf", "other"
 Repositories = Mapping[str, Repository]
+
+
+def member_of(team: str, person: Person) -> tuple[MemberWork, list[Repository]] | None:
+    if not (times := person.times_in(team)):
+        return None
+    repositories = [own.repository for own in person.work if own.repository]
+    return member_work(person, times, None), repositories
 
 
 def team_review(

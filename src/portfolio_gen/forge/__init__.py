@@ -1,1 +1,1 @@
-"""Forges: their addresses, and the shapes of their links."""
+"""Forges: their addresses and links, the clients of their APIs, and `sync`."""

@@ -1,4 +1,4 @@
-"""The repositories that one line stands for. A list is whole, or it is an error."""
+"""Lists an owner's or a user's repositories. An incomplete list is an error."""
 
 from collections.abc import Sequence
 from fnmatch import fnmatchcase

@@ -27,13 +27,13 @@ def is_url(location: str) -> bool:
     return bool(_URL.match(location) or _SCP.match(location))
 
 
-def without_secrets(text: str) -> str:
+def without_credentials(text: str) -> str:
     return _SECRETS.sub("", text)
 
 
 def parse_remote(address: str) -> Origin:
-    """A folder on this machine gives nothing: its path is nobody's business."""
-    address = without_secrets(printable(address).strip())
+    """A folder on this machine gives nothing: its path must not be published."""
+    address = without_credentials(printable(address).strip())
     if found := _URL.match(address):
         scheme, host, path = found[1].lower(), found[2].lower(), found[3]
     elif found := _SCP.match(address):

@@ -71,7 +71,7 @@ def count(
     authored: Counter[Signature] = Counter()
     last_used: dict[Signature, str] = {}
     for change, signers in _counted(history, humans, settings, others):
-        change = change.without_lines() if change.sha in history.sweeps else change
+        change = change.without_lines() if change.sha in history.blame_ignored else change
         change.reverted = change.key in reverted
         changes.append((change, signers))
         authored[signers[0][0]] += 1

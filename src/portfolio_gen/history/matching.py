@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from portfolio_gen.history.folders import Folders
 from portfolio_gen.history.git.clone import Clone
-from portfolio_gen.history.git.refs import branch_digest
 from portfolio_gen.history.relations import Relations
 from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.model import parsing
@@ -117,7 +116,7 @@ class Match(Relations):
         before = earlier[0].options.remembered() if earlier else ImportOptions()
         branch = job.branch or before.branch
         if private and branch and (job.branch or earlier[0].visibility == "public"):
-            branch = branch_digest(branch)
+            branch = self.clone.digest_of(branch)
         return ImportOptions(
             authors=tuple(sorted({*self._authors(earlier), *map(address_digest, job.authors)})),
             branch=branch,

@@ -16,7 +16,7 @@ from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.fields import Kind
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.settings import SkillRule
-from portfolio_gen.model.work import kind_of_piece, pieces
+from portfolio_gen.model.work import counts_of_commits, pieces
 from portfolio_gen.privacy.fields import blanked
 from portfolio_gen.privacy.names import NameFinder
 from portfolio_gen.records.files.reading import LARGEST_FILE
@@ -124,14 +124,9 @@ def _describe(commits: list[Commit], credits: list[Credit], draft: Draft, skills
 def _figures(commits: list[Commit]) -> tuple[MonthRecord, ...]:
     """In the order of keys, which tells nothing of the order of the work."""
     months: dict[str, list[PrivateCommit]] = defaultdict(list)
-    for piece in pieces(commits):
-        counted = kind_of_piece(piece)
-        for commit in piece:
-            kind: Kind = (
-                counted if counted in ("feature", "fix") and commit is piece[-1] else "other"
-            )
-            lines = commit.added + commit.removed
-            months[commit.date[:7]].append(PrivateCommit(commit.key or "", lines, kind))
+    for commit, counts in counts_of_commits(pieces(commits)):
+        kind: Kind = "feature" if counts.features else "fix" if counts.bugs else "other"
+        months[commit.date[:7]].append(PrivateCommit(commit.key or "", counts.lines, kind))
     return tuple(
         MonthRecord(month, private=tuple(sorted(own, key=lambda commit: commit.key)))
         for month, own in sorted(months.items())

@@ -18,8 +18,8 @@ from portfolio_gen.privacy.policy import repository_digest
 from portfolio_gen.records.files.imported import DAMAGED, folder_of
 from portfolio_gen.records.files.reading import read_bytes, read_record
 from portfolio_gen.records.files.writing import dump_lines
-from portfolio_gen.records.hiding import remove_model_text_about
 from portfolio_gen.records.index import aliases_of
+from portfolio_gen.records.model_text import remove_model_text_about
 
 
 def folders_named(wanted: str, folders: Folders) -> list[Path]:

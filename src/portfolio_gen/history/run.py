@@ -15,7 +15,7 @@ from portfolio_gen.history.selection import NoSuchAuthor
 from portfolio_gen.history.sources import Job
 from portfolio_gen.model.errors import InvalidRecords, UserError
 from portfolio_gen.records.files.imported import folder_of
-from portfolio_gen.records.hiding import remove_model_text, remove_model_text_about
+from portfolio_gen.records.model_text import remove_model_text, remove_model_text_about
 from portfolio_gen.runtime.progress import track
 
 Say = Callable[[str], None]

@@ -7,7 +7,7 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
+from portfolio_gen.forge.remotes import is_url, parse_remote, without_credentials
 from portfolio_gen.history.git.clone import Clone, Unreadable, local_path, open_clone
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
@@ -38,7 +38,7 @@ class Job(NamedTuple):
 
     @property
     def shown(self) -> str:
-        return without_secrets(self.location)
+        return without_credentials(self.location)
 
     @property
     def address(self) -> str:

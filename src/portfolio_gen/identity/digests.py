@@ -30,6 +30,7 @@ def alias_digests(names: Iterable[str], logins: Iterable[str] = ()) -> set[str]:
     """One word alone, like Max, is too often something else, so it stands for the @mention."""
     forms = [form for name in names for form in _forms(unicodedata.normalize("NFC", name))]
     full_names = [WORD.findall(fold(form)) for form in forms if " " in form]
+    forms += ("".join(words) for words in full_names if _is_made_from("".join(words), words))
     for login in (each.lstrip("@") for each in logins):
         forms.append(f"@{login}")
         if any(_is_made_from(fold(login), words) for words in full_names):

@@ -11,7 +11,7 @@ _HABIT = 5  # commits
 def survey(uses: Counter[Signature]) -> tuple[set[str], set[Signature]]:
     """The mailboxes of teams and gateways, and the signatures with a stranger's name on an address.
 
-    Either would otherwise be a bridge that makes two people one. `uses` are authored commits.
+    Either would otherwise join two different people. `uses` are authored commits.
     """
     shared, borrowed = set(), set()
     names: dict[str, list[set[str]]] = defaultdict(list)

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 # Work without source code, which people are known for too. By the purpose of its files.
 SUPPORTING = {"docs": "documentation", "test": "tests", "ci": "CI", "build": "build system"}
+ACTIVE_DAYS = 365  # Someone is active with a commit in the last so many of a history.
+_FEWEST_TO_KNOW, _SHARE_TO_KNOW = 3, 0.25
 _GENERIC = """
     utils util utility utilities helpers helper common core base misc shared types constants tools
     globals compat scripts script components component services api models views config python node
@@ -42,3 +44,8 @@ def telling(name: str) -> float:
     if "." in name and "/" not in name:  # A main file, which holds a little of everything.
         return 0.45
     return 0.6 if last_part(name.rpartition("/")[0]).lower().startswith("util") else 1
+
+
+def knows(commits: int, total: int) -> bool:
+    """Whether someone with that many of a component's commits knows it."""
+    return commits >= min(_FEWEST_TO_KNOW, _SHARE_TO_KNOW * total)

@@ -23,6 +23,15 @@ from portfolio_gen.model.repository import ParsedForge
 from portfolio_gen.model.teams import ParsedTeam
 
 
+def _one_list(value: object) -> object:
+    """[a, b] can only mean [[a, b]]: alone, neither would say anything."""
+    is_flat = isinstance(value, list) and all(type(v) is str and "," not in v for v in value)
+    return [value] if value and is_flat else value
+
+
+_OrOneList = BeforeValidator(_one_list)
+
+
 class Source(Record):
     """A repository, or all of one owner's, that `import` reads when it is given none."""
 
@@ -106,9 +115,9 @@ class Settings(Record):
     components: dict[RepositoryName, dict[Label, Words[Line]]] = Field(
         {}, description="For each repository, names for its parts, with patterns as in .gitignore."
     )
-    same_person: Items[Words[Label]] = Field(
+    same_person: Annotated[Items[Words[Label]], _OrOneList] = Field(
         (), description="Lists of imported ids or addresses that are one person."
     )
-    different_people: Items[Words[Address]] = Field(
+    different_people: Annotated[Items[Words[Address]], _OrOneList] = Field(
         (), description="Lists of addresses that import must not join by name."
     )

@@ -1,12 +1,13 @@
 """Pieces of work, and the four figures that are counted from commits."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import Self
 
 from msgspec import Struct
 
-from portfolio_gen.model.contribution import Commit, Totals
+from portfolio_gen.model.contribution import Commit, Merge, Totals
 from portfolio_gen.model.fields import Kind
 
 WORTH_NAMING = ("feature", "fix", "perf")  # The kinds that a release lists.
@@ -23,11 +24,14 @@ class Counts(Struct, gc=False):
     def sum(cls, parts: Iterable["Counts"]) -> Self:
         whole = cls()
         for part in parts:
-            whole.commits += part.commits
-            whole.features += part.features
-            whole.bugs += part.bugs
-            whole.lines += part.lines
+            whole.add(part)
         return whole
+
+    def add(self, part: "Counts") -> None:
+        self.commits += part.commits
+        self.features += part.features
+        self.bugs += part.bugs
+        self.lines += part.lines
 
     def state(self, stated: Totals) -> None:
         """A stated figure replaces the sum beneath it."""
@@ -70,18 +74,22 @@ def kind_of_piece(piece: Sequence[Commit]) -> Kind | None:
     return max(standing, key=lambda c: c.added + c.removed).kind if standing else None
 
 
-def counts_by_month(work: Iterable[Sequence[Commit]]) -> dict[str, Counts]:
-    """The figures of some pieces. A piece counts in the month of its last commit."""
-    months: dict[str, Counts] = {}
+def counts_of_commits(work: Iterable[Sequence[Commit]]) -> Iterator[tuple[Commit, Counts]]:
+    """What each commit of some pieces adds. A feature or fix counts with its last commit."""
     for piece in work:
         for commit in piece:
-            month = commit.date[:7]
-            counts = months.get(month) or months.setdefault(month, Counts())
-            counts.commits += 1
-            counts.lines += commit.added + commit.removed
-        kind = kind_of_piece(piece)
-        if kind == "feature":
-            counts.features += 1
-        elif kind == "fix":
-            counts.bugs += 1
-    return months
+            kind = kind_of_piece(piece) if commit is piece[-1] else None
+            lines = commit.added + commit.removed
+            yield commit, Counts(1, int(kind == "feature"), int(kind == "fix"), lines)
+
+
+def counts_by_month(work: Iterable[Sequence[Commit]]) -> dict[str, Counts]:
+    months: dict[str, Counts] = defaultdict(Counts)
+    for commit, counts in counts_of_commits(work):
+        months[commit.date[:7]].add(counts)
+    return dict(months)
+
+
+def key_of(work: Commit | Merge) -> str:
+    """Its pull request, or else its commit."""
+    return work.work or work.sha[:7]

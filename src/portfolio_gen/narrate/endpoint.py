@@ -4,7 +4,7 @@ import os
 from typing import Any, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
-from portfolio_gen.forge.remotes import without_secrets
+from portfolio_gen.forge.remotes import without_credentials
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.narrate.questions import Question
 
@@ -46,7 +46,7 @@ def checked_url(endpoint: str) -> str:
     if not sound or not endpoint.isprintable() or " " in endpoint:
         raise UserError("--endpoint is not a web address; write it like http://localhost:11434/v1")
     if "@" in endpoint or parts.query or parts.fragment:
-        shown = without_secrets(endpoint).partition("?")[0].partition("#")[0]
+        shown = without_credentials(endpoint).partition("?")[0].partition("#")[0]
         raise UserError(f"give --endpoint as {shown}, and any key in {KEY_VARIABLE}")
     return endpoint.rstrip("/").removesuffix("/chat/completions")
 

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from portfolio_gen.model.merged import Person
 from portfolio_gen.narrate.selection import MOST_COMMITS, Authored, most_important
-from portfolio_gen.views.known_for.choice import known_for, names_change
+from portfolio_gen.views.known_for.choice import known_for
+from portfolio_gen.views.known_for.edits import names_change
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.importance import by_importance
 

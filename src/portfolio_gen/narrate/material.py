@@ -9,7 +9,7 @@ from portfolio_gen.narrate import bodies
 from portfolio_gen.narrate.anonymity import Anonymizer
 from portfolio_gen.narrate.selection import Authored
 
-_REQUEST_NUMBER = re.compile(r" ?(\(#\d+\)|#\d+)")  # It would pass for a figure.
+_REQUEST_NUMBER = re.compile(r" ?(\(#\d+\)|(?<!\w)#\d+\b)")  # It would pass for a figure.
 _NUMBER_IN_PATH = re.compile(r"(?<![^\W_])\d+(?![^\W_])")
 _LONGEST_TITLE = 160
 _LONGEST_TOPIC = 30

@@ -30,7 +30,7 @@ class Run:
         self.failure: Exception | None = None
 
     def ask_all(self, server: Completer, tasks: Sequence[Task], jobs: int) -> None:
-        """After a failure no request starts, but those under way are paid for, and so kept."""
+        """After a failure no request starts, but those under way cost money, and are kept."""
         self._store.require_writable(task.file for task in tasks)
         # Unlike an executor's threads, these do not hold up the exit after Ctrl-C.
         with ThreadPool(min(jobs, len(tasks))) as pool:
@@ -77,7 +77,7 @@ class Run:
 
 @contextmanager
 def _locked_request(request: str) -> Iterator[None]:
-    """Two runs take turns at a request, so only one pays. Without a cache folder, both may."""
+    """Two runs take turns at a request, so only one sends it. Without a cache folder, both may."""
     marker = cache_folder("requests", request)
     with ExitStack() as held:
         with suppress(OSError):

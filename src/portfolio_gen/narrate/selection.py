@@ -6,9 +6,9 @@ from typing import NamedTuple
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution, Person, Repository
 from portfolio_gen.model.narration import stamp
+from portfolio_gen.model.work import WORTH_NAMING
 
 MOST_COMMITS = 40
-_DELIVERED = ("feature", "fix", "perf")
 
 
 class Authored(NamedTuple):
@@ -38,7 +38,7 @@ def most_important(commits: list[Authored]) -> list[Authored]:
     def rank(each: Authored) -> tuple[bool, int, str, str]:
         commit = each.commit
         return (
-            commit.kind not in _DELIVERED,
+            commit.kind not in WORTH_NAMING,
             -commit.added - commit.removed,
             commit.date,
             commit.sha,

@@ -54,7 +54,7 @@ class Store:
         return []
 
     def require_writable(self, files: Iterable[StoredFile]) -> None:
-        """Before anything is paid for."""
+        """Before any request is sent."""
         for parent in {self._path(file).parent for file in files}:
             nearest = next(path for path in (parent, *parent.parents) if path.exists())
             if not (nearest.is_dir() and os.access(nearest, os.W_OK)):

@@ -53,5 +53,5 @@ class Builder:
             stdout=PIPE,
             # What is remembered about a temporary site should go when it goes.
             env=os.environ | {"XDG_CACHE_HOME": str(self._cache)},
-            start_new_session=True,  # Ctrl-C is ours to answer.
+            start_new_session=True,  # Only the server gets Ctrl-C.
         )

@@ -4,18 +4,15 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from portfolio_gen.identity.pairs import likely_pairs
 from portfolio_gen.identity.people import Entry, PersonFiles, digests_of
 from portfolio_gen.model.errors import refuse
-from portfolio_gen.model.imported import ImportedRepository
-from portfolio_gen.model.names import repository_path
-from portfolio_gen.model.narration import NarratedPerson, NarratedRepository
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.privacy.opt_outs import name_keys
-from portfolio_gen.records.files import folder
-from portfolio_gen.records.files.reading import parse_record, read_bytes, read_record
+from portfolio_gen.records.files.reading import parse_record, read_bytes
 from portfolio_gen.records.files.writing import dump
 from portfolio_gen.records.files.yaml_loader import decode
-from portfolio_gen.records.index import aliases_of
+from portfolio_gen.records.index import Index, aliases_of
 from portfolio_gen.runtime.files import write_whole
 
 _NOTE = "# Opted out with `portfolio-gen hide`. The digests stand for addresses and names.\n"
@@ -46,26 +43,13 @@ def write_opt_out(profiles: Path, files: PersonFiles, entries: Sequence[Entry]) 
     return file
 
 
-def remove_model_text(profiles: Path, files: PersonFiles) -> None:
-    """All that a model wrote of a person, and the summaries that cite their commits."""
-    if own := folder.developer_files(profiles, [], "narrated").get(files.id):
-        Path(own).unlink()
-    work = b"".join(read_bytes(file) for file in files.files if Path(file).is_file())
-    for file in folder.repository_files(profiles, [], "narrated").values():
-        record = read_record(file, NarratedRepository)[0]
-        statements = record.summary.statements if record and record.summary else ()
-        if any(sha.encode() in work for statement in statements for sha in statement.commits):
-            Path(file).unlink()
-
-
-def remove_model_text_about(profiles: Path, repository: ImportedRepository) -> None:
-    """Of one that is now private. Its people's summaries may speak of it, so they go too."""
-    path, people = repository_path(repository.name), {each.id for each in repository.people}
-    if own := folder.repository_files(profiles, [], "narrated").get(path):
-        Path(own).unlink()
-    for id, file in folder.developer_files(profiles, [], "narrated").items():
-        if record := read_record(file, NarratedPerson)[0]:
-            months = tuple(m for m in record.months if repository_path(m.repository) != path)
-            grades = tuple(g for g in record.grades if repository_path(g.repository) != path)
-            if id in people or (months, grades) != (record.months, record.grades):
-                write_whole(Path(file), dump(NarratedPerson(months=months, grades=grades)))
+def likely_other_pages(entries: list[Entry], index: Index) -> list[tuple[str, str]]:
+    own = {id for id, theirs in index.people.items() if any(entry in entries for entry in theirs)}
+    pairs = likely_pairs(index.entries(), index.rules)
+    ids = {
+        id for pair in pairs if own & {pair.first, pair.second} for id in (pair.first, pair.second)
+    } - own
+    owners = index.owners.by_person
+    return [
+        (owners[id].id if id in owners else id, index.people[id][0][2].name) for id in sorted(ids)
+    ]

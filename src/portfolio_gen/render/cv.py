@@ -16,6 +16,7 @@ from portfolio_gen.render.cv_content import Amount, CvContent
 from portfolio_gen.render.cv_entries import Data
 from portfolio_gen.render.typesetter import Typesetter
 from portfolio_gen.text.wording import plural
+from portfolio_gen.views.addresses import site_address
 from portfolio_gen.views.person.view import person_view
 
 DEFAULT = "default"
@@ -57,7 +58,7 @@ def make_cv(
     written: PersonRecord | None = None,
 ) -> Cv:
     view = person_view(person)
-    portfolio = base_url and f"{base_url.rstrip('/')}/{view.folder}"
+    portfolio = base_url and site_address(base_url) + view.folder
     content, record = CvContent(person, view, version), person.record
 
     @cache

@@ -15,7 +15,7 @@ from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.settings import Settings
 from portfolio_gen.render.page import Page
 from portfolio_gen.runtime.cache import files_below
-from portfolio_gen.views.addresses import Ref, url
+from portfolio_gen.views.addresses import Ref, site_address, url
 from portfolio_gen.views.person.summary import PersonSummary
 
 if TYPE_CHECKING:
@@ -80,22 +80,20 @@ class Theme(Struct, frozen=True, eq=False):
                 _environment(self).get_template(template)
 
     def files(self, subfolder: str) -> dict[str, Path]:
-        """By name, the user's instead of ours. Links are left out: one could publish any file."""
+        """By name, the user's instead of ours. Links and hidden folders could publish any file."""
         return {
             file.relative_to(folder).as_posix(): file
             for folder in reversed(self.folders)
-            for file in sorted((folder / subfolder).rglob("[!.]*"))
+            for file in sorted((folder / subfolder).rglob("*"))
             if file.is_file() and not file.is_symlink()
+            if "/." not in file.relative_to(folder).as_posix()
         }
 
 
 def theme_of(settings: Settings, base_url: str | None, templates: Path | None) -> Theme:
-    if templates and not templates.is_dir():
-        raise UserError(f"{templates} is not a folder of templates")
     spec = find_spec("portfolio_gen.templates")
     assert spec and spec.origin
     ours = Path(spec.origin).parent
-    base = (base_url or settings.base_url or "").partition("#")[0].partition("?")[0]
     pages = (templates or ours) / "pages"
     own = (file for file in files_below(pages) if file.suffix == ".html")
     return Theme(
@@ -103,7 +101,7 @@ def theme_of(settings: Settings, base_url: str | None, templates: Path | None) -
         title=settings.title or "Portfolio",
         description=settings.description or "",
         footer=settings.footer or "",
-        base_url=base and f"{base.rstrip('/')}/",
+        base_url=site_address(base_url or settings.base_url),
         logo=f"assets/logo.{settings.logo.rpartition('.')[2].lower()}" if settings.logo else "",
         accent=settings.accent,
         css=bool(settings.css),

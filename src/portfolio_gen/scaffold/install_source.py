@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
+from portfolio_gen.forge.remotes import is_url, parse_remote, without_credentials
 from portfolio_gen.history.git.process import Git, GitError
 from portfolio_gen.model.errors import UserError
 
@@ -40,7 +40,7 @@ def own_source() -> str | None:
     elif commit:
         source = _git_source(url, commit)
     else:
-        source = without_secrets(url) if url.startswith(("https://", "http://")) else None
+        source = without_credentials(url) if url.startswith(("https://", "http://")) else None
     below = record.get("subdirectory")
     return f"{source}#subdirectory={below}" if source and below else source
 
@@ -64,5 +64,7 @@ def _git_source(remote: str, commit: str) -> str | None:
     """Over the web, since a runner has nobody's SSH key."""
     if not (page := parse_remote(remote).url):
         return None
-    address = without_secrets(remote) if remote.startswith(("https:", "http:")) else f"{page}.git"
+    address = (
+        without_credentials(remote) if remote.startswith(("https:", "http:")) else f"{page}.git"
+    )
     return f"git+{address}@{commit}" if commit else f"git+{address}"

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from portfolio_gen.export.resume_fields import SECTIONS
 from portfolio_gen.model.person import PersonRecord
 from portfolio_gen.model.strings import printable
 from portfolio_gen.records.files.explanations import explain
@@ -49,14 +50,19 @@ class Part:
             error = failure.errors()[0]
         else:
             return True
+        if error["type"] == "too_long" and len(error["loc"]) == 1:
+            del value[(most := error["ctx"]["max_length"]) :]
+            self.notes.append(f"{field}: all after the first {most}")
+            return self.accepts(field, value)
         key = str(error["loc"][2]) if len(error["loc"]) > 2 else ""
-        where = f"{self.path}{key}".rstrip(".") or field
+        theirs = SECTIONS[field][1] if field in SECTIONS else {}
+        where = f"{self.path}{theirs.get(key, key)}".rstrip(".") or field
         self.notes.append(f"{where}: {explain(error, PersonRecord)}")
         if not key or key not in value[0]:
             return False
         del value[0][key]
         if key == "end" and value[0].pop("start", None):  # Alone, it would mean "until now".
-            self.notes.append(f"{self.path}start")
+            self.notes.append(f"{self.path}startDate: it needs a valid end")
         return bool(value[0]) and self.accepts(field, value)
 
 

@@ -7,12 +7,12 @@ from portfolio_gen.text import statements
 from portfolio_gen.text.phrases import deeds, quoted, sentence
 from portfolio_gen.text.summaries import assistance, figures
 from portfolio_gen.text.wording import listing, month_name
+from portfolio_gen.titles.parts import bare
 from portfolio_gen.views.known_for.maintenance import are_requests
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.view import PersonView
 from portfolio_gen.views.prose import Prose
-from portfolio_gen.views.titles.parts import bare
 
 _MAIN_SHARE = 15  # percent of the lines, for a language to be named
 _FEW_COMMITS = 20  # times fewer than the most used language has

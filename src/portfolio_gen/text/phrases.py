@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from portfolio_gen.text.wording import listing
-from portfolio_gen.views.titles.parts import bare, capitalized
-from portfolio_gen.views.titles.verbs import PAST, addition, opening_verb
+from portfolio_gen.titles.parts import bare, capitalized
+from portfolio_gen.titles.verbs import PAST, addition, is_verb, opening_verb
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _OPENING = {verb: past.capitalize() for verb, past in PAST.items()}
@@ -72,5 +72,12 @@ def _retold(text: str) -> str | None:
         return None
     rest = text[text.index(" ") :]
     if " and " in rest or ", " in rest:
-        rest = _SECOND_VERB.sub(lambda found: PAST[found[1]], rest)
+        rest = _SECOND_VERB.sub(_in_the_past, rest)
     return opening + rest
+
+
+def _in_the_past(verb: re.Match[str]) -> str:
+    """After another verb, as in "copy and move constructors", the two name a thing."""
+    before = verb.string[: verb.start()].removesuffix(" and ").rstrip(", ").rpartition(" ")[2]
+    has_an_object = verb.string.startswith((" a ", " an ", " the ", " it"), verb.end())
+    return verb[1] if is_verb(before.lower()) and not has_an_object else PAST[verb[1]]

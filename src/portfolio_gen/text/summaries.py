@@ -8,13 +8,13 @@ from portfolio_gen.model.work import Counts
 from portfolio_gen.text.phrases import deeds, quoted
 from portfolio_gen.text.statements import merged, name
 from portfolio_gen.text.wording import listing, plural
+from portfolio_gen.titles.parts import bare
+from portfolio_gen.titles.vague import is_vague
 from portfolio_gen.views.known_for.maintenance import are_requests
 from portfolio_gen.views.person.history import MonthWork
 from portfolio_gen.views.person.importance import main_changes
 from portfolio_gen.views.person.pieces import Piece
 from portfolio_gen.views.prose import Prose
-from portfolio_gen.views.titles.parts import bare
-from portfolio_gen.views.titles.vague import is_vague
 
 # A review is of one commit, or of a whole pull request.
 _ASSISTS = (("coauthor", "Co-authored", "commit"), ("reviewer", "Reviewed", "change"))

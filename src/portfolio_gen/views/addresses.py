@@ -22,6 +22,12 @@ def url(section: str, name: str = "", file: str = "index.html") -> str:
     return quote(f"{section}/{name}/{file}" if name else f"{section}/{file}")
 
 
+def site_address(base_url: str | None) -> str:
+    """What an `href` is added to. It ends in a slash, or is empty."""
+    base = (base_url or "").partition("#")[0].partition("?")[0]
+    return base and f"{base.rstrip('/')}/"
+
+
 def repository_ref(repository: Repository) -> Ref:
     return Ref(repository.name, url("repositories", repository.path))
 

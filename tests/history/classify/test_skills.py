@@ -1,7 +1,7 @@
 import pytest
 
 from portfolio_gen.history.classify.skill_table import SKILLS
-from portfolio_gen.history.classify.skills import Skills
+from portfolio_gen.history.classify.skills import Signs, Skills
 from portfolio_gen.history.classify.words import listed, words
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import label_slug
@@ -12,7 +12,7 @@ PLAIN = ("Tidy", ["src/a.py"])
 
 
 def skills_of(*commits, **extra):
-    return Skills(extra).for_person(commits)
+    return Skills(extra).for_person([Signs(*each, ios=False) for each in commits])
 
 
 @pytest.mark.parametrize(

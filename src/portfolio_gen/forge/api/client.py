@@ -117,6 +117,9 @@ class Client:
     def incomplete(self, detail: str) -> TryAgain:
         return TryAgain(f"{self.host} sent an incomplete reply ({self.quoted(detail)}); try again")
 
+    def partial_list(self) -> ForgeError:
+        return ForgeError(f"{self.host} sent only a part of a list; run this again")
+
     def quoted(self, text: str) -> str:
         """A forge's own words, which could repeat the request."""
         secret = self.token.header.partition(" ")[2] if self.token else ""

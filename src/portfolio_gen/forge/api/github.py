@@ -8,7 +8,7 @@ from portfolio_gen.forge.api import github_queries as queries
 from portfolio_gen.forge.api import github_replies as replies
 from portfolio_gen.forge.api import rest
 from portfolio_gen.forge.api.client import Client
-from portfolio_gen.forge.api.errors import ForgeError, NotFound
+from portfolio_gen.forge.api.errors import NotFound
 from portfolio_gen.forge.api.github_replies import Connection, Inner, Listed, Node, user
 from portfolio_gen.forge.api.graphql import GraphQL, all_nodes
 from portfolio_gen.forge.api.reader import (
@@ -94,7 +94,7 @@ class GitHub:
 
         nodes = all_nodes(first := page(None), page)
         if len(nodes) < first.total_count:
-            raise ForgeError(f"{self.client.host} sent only a part of a list; run this again")
+            raise self.client.partial_list()
         return nodes
 
     def _requests(self, name: str, found: Sequence[replies.PullRequest]) -> list[ForgeRequest]:

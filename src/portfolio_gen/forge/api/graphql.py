@@ -48,7 +48,7 @@ class GraphQL:
             except TryAgain:
                 self._sizes[query] = max(1, asked // 2)
                 raise
-            if query in self._sizes:  # Small pages use up the allowance, so they grow again.
+            if query in self._sizes:  # Small pages use up the rate limit, so they grow again.
                 self._sizes[query] += 1 + asked // 4
             return result
 

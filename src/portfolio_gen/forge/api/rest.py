@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from portfolio_gen.forge.api.client import Client
-from portfolio_gen.forge.api.errors import ForgeError
 
 Item = TypeVar("Item")
 
@@ -64,7 +63,7 @@ def all_pages(
             break
     # If the total has changed, items have moved between pages, and one may have been missed.
     if len(totals) > 1 or (exact and len(found) < (total or 0)):
-        raise ForgeError(f"{client.host} sent only a part of a list; run this again")
+        raise client.partial_list()
     return found
 
 

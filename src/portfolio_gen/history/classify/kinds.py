@@ -11,7 +11,7 @@ from portfolio_gen.history.classify.kind_signs import Sign, in_body, in_change, 
 from portfolio_gen.history.classify.paths import Purpose, purpose
 from portfolio_gen.history.classify.prefixes import read_heading
 from portfolio_gen.model.fields import Kind
-from portfolio_gen.views.titles.releases import is_release
+from portfolio_gen.titles.releases import is_release
 
 STATED = "stated in the changelog"
 

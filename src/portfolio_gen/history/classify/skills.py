@@ -34,9 +34,7 @@ class Skills:
         self._ios = self._signs.spelling("iOS")
         self._everyday = set(map(self._signs.spelling, EVERYDAY))
 
-    def for_person(
-        self, commits: Sequence[Signs | tuple[str, Sequence[str]]]
-    ) -> list[tuple[str, ...]]:
+    def for_person(self, commits: Sequence[Signs]) -> list[tuple[str, ...]]:
         """Each commit's skills, given the titles and paths of one person in one repository."""
         shown = [self._points(*commit) for commit in commits]
         totals: Counter[str] = Counter()
@@ -50,7 +48,7 @@ class Skills:
         }
         return [_strongest(points, earned) for points in shown]
 
-    def _points(self, title: str, paths: Sequence[str], ios: bool = False) -> dict[str, int]:
+    def _points(self, title: str, paths: Sequence[str], ios: bool) -> dict[str, int]:
         by_files: dict[str, list[int]] = {}
         for path in paths:
             for skill, points in self._signs.of_path(path).items():

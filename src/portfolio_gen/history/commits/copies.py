@@ -33,7 +33,7 @@ def copied_paths(files: Sequence[FileChange]) -> set[str]:
 
 
 def _download_around(path: str) -> str | None:
-    """The folder of a theme, of a licence or of a minified file, below a home of copies."""
+    """The folder of a theme, of a licence or of a minified file, below one like static/ or lib/."""
     if theme := _THEME.match(path):
         return theme[0]
     folder, _, name = path[-1000:].rpartition("/")

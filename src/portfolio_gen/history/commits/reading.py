@@ -48,7 +48,7 @@ class Outline(NamedTuple):
 class History(NamedTuple):
     graph: Graph
     mailmap: dict[Signature, Signature]
-    sweeps: set[str]
+    blame_ignored: set[str]
     languages: dict[str, str | None]  # For every path that has had written lines.
     forge: Forge | None  # As far as the host or the merges' messages show it.
     requests: dict[str, Request]  # By sha.
@@ -90,7 +90,10 @@ def read_history(
         for change in (*graph.ordered, *elsewhere):
             signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
         roles = roles_of(conventions.contributors(), signatures, set(hidden))
-        mailmap, sweeps = conventions.mailmap({*signatures, *roles}), conventions.sweeps()
+        mailmap, blame_ignored = (
+            conventions.mailmap({*signatures, *roles}),
+            conventions.blame_ignored(),
+        )
         forge = forge_of(graph, repository.url)
         requests = requests_of(graph, forge, repository.url)
         outline = None
@@ -109,7 +112,7 @@ def read_history(
     by_path = {path: languages.of(path) for path in paths}
     roots = [change for change in others if not change.parents]
     about = forge, requests, elsewhere, roots, picked, roles, outline
-    return History(graph, mailmap, sweeps, by_path, *about)
+    return History(graph, mailmap, blame_ignored, by_path, *about)
 
 
 def _related(others: list[Change], graph: Graph) -> list[Change]:

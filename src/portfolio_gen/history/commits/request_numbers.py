@@ -15,7 +15,7 @@ REQUESTS_IN_AN_INTEGRATION = 3
 _NEIGHBOURS = 5
 
 
-def from_an_older_home(asked: Asked) -> list[str]:
+def from_an_earlier_repository(asked: Asked) -> list[str]:
     """Numbers far above those that follow. After several of them, the count had started again."""
     later: deque[int] = deque(maxlen=4 * _NEIGHBOURS)
     found, in_a_row = [], 0

@@ -14,7 +14,7 @@ from portfolio_gen.history.commits.messages import Request
 from portfolio_gen.history.commits.request_numbers import (
     REQUESTS_IN_AN_INTEGRATION,
     Asked,
-    from_an_older_home,
+    from_an_earlier_repository,
     from_forks,
 )
 from portfolio_gen.model.repository import Forge
@@ -42,7 +42,7 @@ def requests_of(graph: Graph, forge: Forge | None, url: str | None) -> dict[str,
     earlier, asked = _split_at_move([pair for pair in asked if pair[0].sha not in named], forge)
     named |= _on_earlier_forge(earlier)
     asked = [(c, request) for c, request in asked if request.forge or forge in _NUMBER_IN_TITLE]
-    places = dict.fromkeys(from_an_older_home(asked), _ELSEWHERE)
+    places = dict.fromkeys(from_an_earlier_repository(asked), _ELSEWHERE)
     places |= dict.fromkeys(from_forks(asked, graph, places), _FORK)
     ours, path = graph.descendants_of_root(), urlsplit(url or "").path.lower()
     for change, request in asked:

@@ -13,7 +13,7 @@ from portfolio_gen.history.commits.dates import days_between
 from portfolio_gen.history.facts.names import Parts, names_of, parts_of
 from portfolio_gen.history.facts.writing import File
 from portfolio_gen.model.components import SUPPORTING
-from portfolio_gen.views.titles.releases import is_release
+from portfolio_gen.titles.releases import is_release
 
 _COMMITS_PER_COMMIT_NEEDED = 500  # In a larger repository, a component needs more commits.
 _FEWEST_COMMITS, _ENOUGH_COMMITS = 3, 25
@@ -22,7 +22,7 @@ _SPLIT_AT_COMMITS, _SPLIT_AT_LINES = 40, 2000
 _MOST_COMPONENTS = 400
 _LARGE_PAST = 0.01  # of all commits, for a folder that was removed
 _GAP = 365  # days
-_SWEEP = 12  # A commit that touches more components than this is about none of them.
+_BROAD = 12  # A commit that touches more components than this is about none of them.
 
 
 @dataclass(eq=False, slots=True)
@@ -34,7 +34,9 @@ class Part:
     files: list[File] = field(default_factory=list)  # Those of the components inside it too.
     # By sha, in the order of the history: the share of the commit's code that is in it.
     commits: dict[str, float] = field(default_factory=dict)
-    sweeps: list[str] = field(default_factory=list)  # Those that touch too much to be about it.
+    broad_commits: list[str] = field(
+        default_factory=list
+    )  # Those that touch too much to be about it.
     first_files: list[File] = field(default_factory=list)  # Those that were written for it.
 
     @property
@@ -94,9 +96,9 @@ def components_of(
         if not parts and change.tests is None and not is_release(change.title):
             kinds = Counter(purpose(path) for path in change.files if not form_of(path))
             parts = [supporting[kind] for kind, _ in kinds.most_common(1) if kind in supporting]
-        while len(parts) > _SWEEP and any(part.parent for part in parts):
+        while len(parts) > _BROAD and any(part.parent for part in parts):
             parts = list(dict.fromkeys(part.parent or part for part in parts))
-        parts = parts if len(parts) <= _SWEEP else []
+        parts = parts if len(parts) <= _BROAD else []
         change.components = tuple(dict.fromkeys(part.name for part in parts))
         shares = Counter[Part]()
         for inner, lines in touched[change.sha].items():
@@ -105,7 +107,7 @@ def components_of(
         for part in _with_parents(parts):
             part.commits[change.sha] = shares[part] / code[change.sha] if part in shares else 1
         for part in (part for part in shares if change.sha not in part.commits):
-            part.sweeps.append(change.sha)
+            part.broad_commits.append(change.sha)
     return _one_for_each_name([*(part for part, _ in named), *found, *supporting.values()])
 
 

@@ -7,7 +7,7 @@ from portfolio_gen.history.classify.paths import purpose
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.names import is_nameless
 from portfolio_gen.history.facts.writing import File, Writing
-from portfolio_gen.views.titles.releases import is_release
+from portfolio_gen.titles.releases import is_release
 
 _A_PIECE, _MUCH = 10, 200  # lines
 _MOST_SOURCES, _FEW, _ONE_LINE_REPLACED = 5, 5, 2

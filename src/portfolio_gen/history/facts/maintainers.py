@@ -122,16 +122,11 @@ def releases(
 
 def _added_later(tags: Sequence[Ref]) -> set[Ref]:
     """Tags that fill in old releases: they came long after their commits, and after newer tags."""
-
-    def seconds(time: str) -> int:
-        return int(time.partition(" ")[0] or 0)
-
     found, first_newer = set(), inf
-    for tag in sorted(tags, key=lambda tag: seconds(tag.committed), reverse=True):
-        made = seconds(tag.tagged or tag.committed)
-        if made > max(first_newer, seconds(tag.committed) + _LATE):
+    for tag in sorted(tags, key=lambda tag: tag.commit_time, reverse=True):
+        if tag.time > max(first_newer, tag.commit_time + _LATE):
             found.add(tag)
-        first_newer = min(first_newer, made)
+        first_newer = min(first_newer, tag.time)
     return found
 
 

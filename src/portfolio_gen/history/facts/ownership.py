@@ -9,16 +9,16 @@ from itertools import combinations_with_replacement, islice
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
 from portfolio_gen.identity.signatures import Signature, is_personal
-from portfolio_gen.model.components import SUPPORTING
+from portfolio_gen.model.components import ACTIVE_DAYS, SUPPORTING, knows
 from portfolio_gen.model.contribution import Fact
 from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.repository import Component
-from portfolio_gen.views.titles.chores import is_chore, is_update
+from portfolio_gen.titles.chores import is_chore, is_update
 
-_FIRST_MONTHS, _FIRST_VERSION, _ACTIVE = 60, 30, 365  # days
-_FEWEST_TO_START, _FIRST_COMMITS, _FEWEST_TO_KNOW = 2, 10, 3  # commits
+_FIRST_DAYS, _FIRST_VERSION = 60, 30  # days
+_FEWEST_TO_START, _FIRST_COMMITS, _SEVERAL = 2, 10, 3  # commits
 _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME = 5, 8
-_SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE, _SHARE_TO_KNOW = 0.1, 0.2, 0.6, 0.25
+_SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE = 0.1, 0.2, 0.6
 _SHARE_TO_START, _SHARE_OF_A_CREATOR = 0.1, 0.02
 _MUCH_OF_A_COMMIT = 0.3  # of its code
 _FEWEST_FIRST_LINES = 20
@@ -39,8 +39,8 @@ class Ownership:
         `same` gives one id to the people who may be one.
         """
         self._changes, self._authors, self._same = changes, authors, same
-        recent = _later(max((c.date for c in changes.values()), default="2000-01-01"), -_ACTIVE)
-        self._lately, present = _later(recent, -_ACTIVE), _later(recent, _ACTIVE // 2)
+        recent = _later(max((c.date for c in changes.values()), default="2000-01-01"), -ACTIVE_DAYS)
+        self._lately, present = _later(recent, -ACTIVE_DAYS), _later(recent, ACTIVE_DAYS // 2)
         self._present = {authors[sha] for sha, change in changes.items() if change.date >= present}
         self._active = {authors[sha] for sha, change in changes.items() if change.date >= recent}
 
@@ -56,7 +56,7 @@ class Ownership:
         oldest = min((first, *other_roots), key=lambda change: change.date)
         if not _is_by(oldest, first.author):
             return
-        id, end = self._authors[root], _later(first.date, _FIRST_MONTHS)
+        id, end = self._authors[root], _later(first.date, _FIRST_DAYS)
         early = [sha for sha, change in self._changes.items() if change.date <= end]
         commits = Counter(map(self._authors.__getitem__, early))
         leader, most = commits.most_common(1)[0]
@@ -65,7 +65,7 @@ class Ownership:
         if began_alone or commits[id] >= max(_FEWEST_TO_START, most):
             earlier = is_large or bool(_IMPORTED.search(oldest.title))
             yield id, Fact(kind="started", sha=root, since=since, earlier=earlier and not since)
-        elif commits[id] >= max(_FEWEST_TO_KNOW, _SHARE_TO_START * len(early)) and not since:
+        elif commits[id] >= max(_SEVERAL, _SHARE_TO_START * len(early)) and not since:
             yield id, Fact(kind="started", sha=root, together=True)
             # Whoever did most in the first months is a founder if there was little before them.
             own = next(sha for sha in early if self._authors[sha] == leader)
@@ -75,7 +75,7 @@ class Ownership:
 
     def component(self, part: Part) -> Component:
         commits = Counter(map(self._authors.__getitem__, part.commits))
-        enough = min(_FEWEST_TO_KNOW, _SHARE_TO_KNOW * len(part.commits))
+        knowing = (id for id, count in commits.items() if knows(count, len(part.commits)))
         return Component(
             name=part.name,
             parent=part.parent and part.parent.name,
@@ -83,7 +83,7 @@ class Ownership:
             removed=part.is_removed,
             commits=len(part.commits),
             last=max(self._changes[sha].date for sha in part.commits),
-            active=sum(id in self._active for id, count in commits.items() if count >= enough),
+            active=len(self._active.intersection(knowing)),
         )
 
     def created(self, part: Part, coauthored: Container[str]) -> Found:
@@ -143,14 +143,16 @@ class Ownership:
     def _is_sure(self, part: Part, id: str, since: str = "0000", until: str = "9999") -> bool:
         """It holds with or without changes to the whole project, and if a rival has two pages."""
         shas = (
-            s for s in (*part.commits, *part.sweeps) if since <= self._changes[s].date[:4] <= until
+            s
+            for s in (*part.commits, *part.broad_commits)
+            if since <= self._changes[s].date[:4] <= until
         )
         authors = [self._authors[sha] for sha in shas]
         rivals = Counter(self._same[each] for each in authors if self._same[each] != self._same[id])
         own = {sha: share for sha, share in part.commits.items() if self._authors[sha] == id}
         work = [share for sha, share in own.items() if not _is_upkeep(self._changes[sha], part)]
         about_it = sum(share >= _MUCH_OF_A_COMMIT for share in work)
-        is_theirs = about_it >= _FEWEST_TO_KNOW and 2 * len(work) >= len(own)
+        is_theirs = about_it >= _SEVERAL and 2 * len(work) >= len(own)
         return is_theirs and authors.count(id) >= max(rivals.values(), default=0)
 
 

@@ -15,11 +15,6 @@ class Tag(NamedTuple):
     version: VersionName
     bit: int  # Stands for it in a set of tags.
 
-    @property
-    def time(self) -> int:
-        seconds = (self.ref.tagged or self.ref.committed).partition(" ")[0]
-        return int(seconds) if seconds.isdecimal() else 0
-
 
 class ReleaseGraph:
     def __init__(self, history: History, refs: Sequence[Ref], project: str) -> None:
@@ -74,7 +69,7 @@ class ReleaseGraph:
             if self.tags_with[other.ref.sha] & tag.bit:
                 ancestor = other
                 break
-            if not beside and other.time <= tag.time:
+            if not beside and other.ref.time <= tag.ref.time:
                 beside = other
         if beside and any(self.tags_with[c.sha] & beside.bit for c in self.between(ancestor, tag)):
             return beside

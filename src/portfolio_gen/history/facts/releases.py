@@ -52,7 +52,7 @@ class Releases:
 
         ranges = list(self._ranges(settings))
         self.versions = [each.version for each in ranges]
-        ranges.sort(key=lambda each: each.tag.time)
+        ranges.sort(key=lambda each: each.tag.ref.time)
         for each in sorted(ranges, key=lambda e: (e.version.early, not e.version.folder)):
             self._mark(each)
         self.parts: dict[Author, list[ReleasePart]] = defaultdict(list)

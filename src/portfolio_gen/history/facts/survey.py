@@ -107,7 +107,7 @@ def survey_of(
     survey.components = sorted(map(ownership.component, parts), key=lambda each: each.name)
     stored = {person_of[author] for author in selection.kept}
     theirs = {sha for sha, id in authors.items() if id in stored}
-    parts = [part for part in parts if not theirs.isdisjoint((*part.commits, *part.sweeps))]
+    parts = [part for part in parts if not theirs.isdisjoint((*part.commits, *part.broad_commits))]
     first_files = [first for part in parts if (first := part.first_file) and first.creator]
     remade = remakes(first_files, files, git)
     coauthored = {sha for sha, (_, credit) in counted.authored.items() if credit.together}

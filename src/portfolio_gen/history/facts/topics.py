@@ -8,11 +8,11 @@ from math import log
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.counting import Credit
-from portfolio_gen.views.titles.chores import how_telling
-from portfolio_gen.views.titles.parts import bare
-from portfolio_gen.views.titles.subjects import subject_words
-from portfolio_gen.views.titles.vague import is_vague
-from portfolio_gen.views.titles.verbs import names_an_overhaul, says_what_was_done
+from portfolio_gen.titles.chores import how_telling
+from portfolio_gen.titles.parts import bare
+from portfolio_gen.titles.subjects import subject_words
+from portfolio_gen.titles.vague import is_vague
+from portfolio_gen.titles.verbs import names_an_overhaul, says_what_was_done
 
 _FIRST = 3  # Work on a subject may begin with a small step or two.
 _FEWEST_LATER = 3

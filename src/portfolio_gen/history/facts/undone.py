@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.dates import days_between
 from portfolio_gen.history.facts.writing import SOON
-from portfolio_gen.views.titles.parts import bare
-from portfolio_gen.views.titles.subjects import subject_words
+from portfolio_gen.titles.parts import bare
+from portfolio_gen.titles.subjects import subject_words
 
 _REMOVES = re.compile(r"(?i)(remov|drop|delet|undo\b|back(ed|ing)? out|rip(ped)? out)")
 _FEWEST_LINES, _MOST_OF_THEM = 20, 0.7

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from portfolio_gen.forge.remotes import is_url, parse_remote, without_secrets
+from portfolio_gen.forge.remotes import is_url, parse_remote, without_credentials
 from portfolio_gen.history.git.fetching import EMPTY, fetched
 from portfolio_gen.history.git.process import Git, GitError
 from portfolio_gen.history.git.refs import (
@@ -18,6 +18,7 @@ from portfolio_gen.history.git.refs import (
     REMOTE,
     TAG,
     Ref,
+    branch_digest,
     default_branch,
     named_branch,
     read_refs,
@@ -77,18 +78,27 @@ class Clone(NamedTuple):
             return self
         if ref := named_branch(self.refs, branch):
             return self._replace(head=ref.sha, branch=ref.short_name)
-        if branch == "HEAD":
-            return self._replace(head=self.checkout, branch=branch)
+        if branch in ("HEAD", branch_digest("HEAD")):
+            return self._replace(head=self.checkout, branch="HEAD")
         with suppress(UserError), self.reader() as git:
+            tips = "\n".join((self.checkout, *(ref.sha for ref in self.refs.values()), ""))
+            for sha in git.text("rev-list", "--stdin", stdin=tips).split():
+                if branch_digest(sha) == branch:
+                    return self._replace(head=sha, branch=sha[:12])
             if re.fullmatch(r"[0-9a-f]{7,64}", branch):
                 head = git.text("rev-parse", "--verify", f"{branch}^{{commit}}").strip()
                 return self._replace(head=head, branch=branch)
         raise UserError(f"it has no branch {branch}; name one with --branch")
 
+    def digest_of(self, branch: str) -> str:
+        """All that a private import stores of it. A commit is known by its whole hash."""
+        is_named = branch == "HEAD" or named_branch(self.refs, branch)
+        return branch_digest(branch if is_named else self.at(branch).head)
+
     def newer_branches(self, read: Container[str]) -> list[str]:
         """Those with commits that are not among the `read` ones and are newer, the newest first."""
         branches = [ref for name, ref in self.refs.items() if not name.startswith(TAG)]
-        times = {ref.name: int(ref.committed.partition(" ")[0]) for ref in branches}
+        times = {ref.name: ref.commit_time for ref in branches}
         since = max((times[ref.name] for ref in branches if ref.sha in read), default=0)
         newer = [ref for ref in branches if ref.sha not in read and times[ref.name] >= since]
         newer.sort(key=lambda ref: -times[ref.name])
@@ -132,7 +142,7 @@ def open_clone(location: str, base: Path = Path(), *, afresh: bool = False) -> C
     except GitError as error:
         raise Unreadable(f"{_MISSING} (git: {error})") from None
     origin = location if remote_address else _origin(git, folder)
-    folder = Path(without_secrets(location)) if remote_address else objects.parent
+    folder = Path(without_credentials(location)) if remote_address else objects.parent
     own_name = (folder.parent if folder.name in (".git", ".bare") else folder).name
     remote = parse_remote(origin)
     name = remote.name or own_name.removesuffix(".git")
@@ -140,7 +150,7 @@ def open_clone(location: str, base: Path = Path(), *, afresh: bool = False) -> C
     if not (default or head):
         raise UserError(EMPTY)
     read = (default.sha, default.short_name) if default else (head, "HEAD")
-    return Clone(objects, name, remote.url, without_secrets(origin), refs, head, *read)
+    return Clone(objects, name, remote.url, without_credentials(origin), refs, head, *read)
 
 
 def local_path(location: str, base: Path) -> Path:

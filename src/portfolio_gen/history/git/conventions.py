@@ -77,7 +77,7 @@ class Conventions:
         blobs = list(filter(None, [self._blobs.get(b".all-contributorsrc")]))
         return b"".join(text for _, text in openings(self._git, blobs, _LARGEST_LIST))
 
-    def sweeps(self) -> set[str]:
+    def blame_ignored(self) -> set[str]:
         """The commits that blame is told to look past, such as a formatter's."""
         if not (blob := self._blobs.get(b".git-blame-ignore-revs")):
             return set()

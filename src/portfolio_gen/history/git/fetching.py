@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from portfolio_gen.forge.remotes import is_url, without_secrets
+from portfolio_gen.forge.remotes import is_url, without_credentials
 from portfolio_gen.history.git.process import Git, GitError
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.model.names import digest
@@ -24,7 +24,7 @@ _STALLED = ("-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=120")
 
 def fetched(url: str, *, afresh: bool = False) -> Path:
     """A bare repository with the remote's branches and tags. It does not store the URL."""
-    home = cache_folder("clones", digest(without_secrets(url).rstrip("/")))
+    home = cache_folder("clones", digest(without_credentials(url).rstrip("/")))
     clone, state = home / "repository.git", home / "refs"
     refs = _remote("ls-remote", url, ["HEAD", "refs/heads/*", "refs/tags/*"], "--symref")
     if not (head := re.search(r"^(\w+)\tHEAD$", refs, re.MULTILINE)):
@@ -44,7 +44,7 @@ def fetched(url: str, *, afresh: bool = False) -> Path:
 def needs_credentials(url: str) -> bool:
     """Asks again as a stranger would: without the user's tokens, helpers, headers and keys."""
     user = Git.of_user()
-    address = without_secrets(user.text("ls-remote", "--get-url", "--", url).strip())
+    address = without_credentials(user.text("ls-remote", "--get-url", "--", url).strip())
     if not address.startswith(("http://", "https://")):
         return is_url(address) and not address.startswith(("file://", "git://"))
     options = [*_STALLED]

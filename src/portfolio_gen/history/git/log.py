@@ -51,7 +51,7 @@ def read_log(git: Git, shas: Sequence[str], *, lines: bool = True) -> Iterator[l
 
     Without `lines` it is ten times as quick, and each changed file counts as one line.
     """
-    assert git.cwd, "the scratch repository of Repository.reader"
+    assert git.cwd, "the scratch repository of Clone.reader"
     (attributes := git.cwd / "lock-files").write_text(" -diff\n".join((*_LOCK_FILES, "")))
     counts = ("--numstat", "--no-indent-heuristic") if lines else ()
     command = "-c", f"core.attributesFile={attributes}", *_COMMAND, *_DIFFS, *counts

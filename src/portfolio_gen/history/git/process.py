@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from portfolio_gen.forge.remotes import without_secrets
+from portfolio_gen.forge.remotes import without_credentials
 from portfolio_gen.model.errors import UserError
 from portfolio_gen.runtime.workers import cores
 
@@ -26,7 +26,7 @@ class GitError(UserError):
     """git failed. The message is its own, on one line and without credentials."""
 
     def __init__(self, stderr: bytes) -> None:
-        lines = without_secrets(stderr.decode(errors="replace")).splitlines()
+        lines = without_credentials(stderr.decode(errors="replace")).splitlines()
         said = [line.removeprefix("fatal:").removeprefix("error:").strip() for line in lines]
         super().__init__(" ".join(filter(None, said))[-600:] or "git was stopped; run again")
 

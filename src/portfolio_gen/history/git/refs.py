@@ -30,6 +30,20 @@ class Ref(NamedTuple):
     def short_name(self) -> str:
         return self.name.split("/", 2)[2]
 
+    @property
+    def commit_time(self) -> int:
+        return _seconds(self.committed)
+
+    @property
+    def time(self) -> int:
+        """When it was tagged, or else committed."""
+        return _seconds(self.tagged or self.committed)
+
+
+def _seconds(printed: str) -> int:
+    seconds = printed.partition(" ")[0]
+    return int(seconds) if seconds.isdecimal() else 0
+
 
 def read_refs(git: Git, *location: str) -> dict[str, Ref]:
     """By full name. Tags of anything but a commit are left out."""

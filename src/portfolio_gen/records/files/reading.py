@@ -67,7 +67,7 @@ def parse_record(data: bytes, file: str, model: type[Model]) -> tuple[Model | No
 def _from_json(data: bytes, model: type[Model]) -> Model | None:
     """Import writes the part of YAML that is also JSON, which pydantic reads much faster.
 
-    A file that has been changed in any doubtful way takes the usual road, which finds its line.
+    A file that has been changed in any doubtful way is read as YAML, which finds its line.
     """
     if not data.startswith(_WRITTEN_BY_US) or len(data) < _SMALLEST_ENTRY * data.count(b"{"):
         return None

@@ -1,5 +1,6 @@
 """Gives a published person their teams, and each of their commits the organization of its day."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 from operator import attrgetter
@@ -14,6 +15,9 @@ from portfolio_gen.model.settings import Settings
 # An address tells where someone works today only if it was used lately. Both are in days.
 _BEFORE_THEIR_LAST = 365
 _BEFORE_THE_REPOSITORY_S_LAST = 730
+
+# People write @acme.example, or an address. Folding@home is a name.
+_BEFORE_A_DOMAIN = re.compile(r"^@(?=.)|^.*@(?=[\w-]+\.\w)")
 
 
 def add_affiliations(
@@ -40,7 +44,7 @@ def _employment(
     record: PersonRecord, written: PersonRecord | None, names: Mapping[str, str]
 ) -> Employment:
     def named(stated: str) -> str:
-        stated = stated.rpartition("@")[2] or stated  # People write @acme.example, or an address.
+        stated = _BEFORE_A_DOMAIN.sub("", stated)
         return names.get(stated.lower(), stated)
 
     positions = [

@@ -7,12 +7,15 @@ from math import sqrt
 from portfolio_gen.model.components import SUPPORTING, last_part, telling
 from portfolio_gen.model.contribution import Commit, Fact
 from portfolio_gen.model.merged import Contribution, Repository
-from portfolio_gen.model.page import StatementKind
+from portfolio_gen.model.page import StatementEdit, StatementKind
+from portfolio_gen.model.work import kind_of_piece
+from portfolio_gen.titles.parts import bare
+from portfolio_gen.views.known_for.edits import names_change
 from portfolio_gen.views.known_for.maintenance import maintenance
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import ComponentWork, main_components
 from portfolio_gen.views.person.importance import Change, by_importance
-from portfolio_gen.views.titles.parts import bare
+from portfolio_gen.views.person.pieces import title_of
 
 _FEWEST_COMMITS, _ENOUGH_COMMITS, _FEWEST_LINES = 3, 5, 20
 _CHANGES_READ = 40
@@ -24,9 +27,10 @@ def candidates(
     own: Contribution,
     repository: Repository,
     components: Mapping[str, ComponentWork],
+    edits: Sequence[StatementEdit] = (),
     days: Days = ALWAYS,
 ) -> list[Statement]:
-    """`components` hold the commits of those days."""
+    """`components` hold the commits of those days. `edits` may name work that would be left out."""
     dates = {commit.sha: commit.date for commit in own.commits} if own.facts else {}
     pieces = [piece for piece in own.pieces if days[0] <= piece[-1].date <= days[1]]
     found = maintenance(own, repository, days)
@@ -51,7 +55,8 @@ def candidates(
         # The lead is said in its place, and there is no smaller part to say more.
         if each.subject in SUPPORTING.values() and (lead := leads.get(each.subject)):
             lead.strength = max(lead.strength, each.strength)
-    return found + list(_deliveries(pieces, repository, [each for each in found if each.sha]))
+    found += list(_deliveries(pieces, repository, [each for each in found if each.sha]))
+    return found + list(_asked_for(pieces, repository, edits, found))
 
 
 def _ownership(
@@ -108,6 +113,24 @@ def _deliveries(
         found.repeats = bool(begun)
         found.strength *= _REPEATED if begun else 1
         yield found
+
+
+def _asked_for(
+    pieces: Sequence[Sequence[Commit]],
+    repository: Repository,
+    edits: Sequence[StatementEdit],
+    found: Sequence[Statement],
+) -> Iterator[Statement]:
+    """However small it was, and whatever its title."""
+    said = [each.change for each in found if each.change]
+    for edit in (edit for edit in edits if edit.pin or edit.text):
+        if not any(names_change(edit, change) for change in said):
+            kinds = ((piece, kind_of_piece(piece)) for piece in pieces)
+            changes = (
+                Change(title_of(piece, kind), kind, 0, piece) for piece, kind in kinds if kind
+            )
+            named = (change for change in changes if names_change(edit, change))
+            yield from (shipped(change, repository) for change in islice(named, 1))
 
 
 def _is_named_by(begun: Statement, title: str) -> bool:

@@ -5,14 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from portfolio_gen.model.components import last_part, telling
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.names import fold, repository_path
 from portfolio_gen.model.page import StatementEdit
+from portfolio_gen.titles.subjects import are_alike
 from portfolio_gen.views.known_for.candidates import candidates
+from portfolio_gen.views.known_for.edits import edited
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.components import by_component
-from portfolio_gen.views.person.importance import Change
-from portfolio_gen.views.titles.parts import bare
-from portfolio_gen.views.titles.subjects import are_alike
 
 MOST = 6
 _LIST = 4  # names in one sentence
@@ -33,42 +31,9 @@ def known_for(
     for own in work:
         if own.repository:
             commits = (commit for commit in own.commits if days[0] <= commit.date <= days[1])
-            found += candidates(own, own.repository, by_component(commits, own.repository), days)
+            components = by_component(commits, own.repository)
+            found += candidates(own, own.repository, components, edits, days)
     return chosen(edited(found, edits), most)
-
-
-def edited(statements: list[Statement], edits: Sequence[StatementEdit]) -> list[Statement]:
-    for edit in edits:
-        named = [statement for statement in statements if _is_named(statement, edit)]
-        if edit.hide:
-            statements = [s for s in statements if all(s is not other for other in named)]
-        elif named:
-            strongest = max(named, key=lambda statement: statement.strength)
-            strongest.own_text, strongest.pinned = edit.text, edit.pin
-            if edit.pin:  # In the order of the edits.
-                strongest.strength = 1e9 - edits.index(edit)
-    return statements
-
-
-def _is_named(statement: Statement, edit: StatementEdit) -> bool:
-    if edit.repository and repository_path(edit.repository) != statement.repository.path:
-        return False
-    if statement.change:
-        return names_change(edit, statement.change)
-    return edit.kind in (None, statement.kind) and _plain(edit.subject) == _plain(statement.subject)
-
-
-def names_change(edit: StatementEdit, change: Change) -> bool:
-    subject = edit.subject.lower()
-    return edit.kind in (None, "shipped") and (
-        _plain(bare(subject)[0]) == _plain(bare(change.title)[0])
-        or any(commit.work == subject for commit in change.commits)
-        or (len(subject) > 6 and any(commit.sha.startswith(subject) for commit in change.commits))
-    )
-
-
-def _plain(subject: str) -> str:
-    return fold(subject.replace("`", ""))
 
 
 def chosen(

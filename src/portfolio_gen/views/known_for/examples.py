@@ -7,12 +7,13 @@ from operator import itemgetter
 from portfolio_gen.model.components import SUPPORTING, telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.page import StatementEdit
+from portfolio_gen.titles.chores import is_chore
 from portfolio_gen.views.known_for.candidates import shipped
-from portfolio_gen.views.known_for.choice import MOST, edited
+from portfolio_gen.views.known_for.choice import MOST
+from portfolio_gen.views.known_for.edits import edited
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.contribution import ContributionView
 from portfolio_gen.views.person.importance import by_importance
-from portfolio_gen.views.titles.chores import is_chore
 
 _MOST_EXAMPLES, _MOST_OF_FEW = 3, 5  # for one statement, and for one of few
 _CHANGES_READ = 12

@@ -11,7 +11,8 @@ from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.page import StatementEdit
 from portfolio_gen.views.addresses import repository_ref
 from portfolio_gen.views.known_for.candidates import candidates
-from portfolio_gen.views.known_for.choice import chosen, edited, known_for
+from portfolio_gen.views.known_for.choice import chosen, known_for
+from portfolio_gen.views.known_for.edits import edited
 from portfolio_gen.views.known_for.examples import add_examples
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.components import ComponentWork, Timeline, keys_by_component
@@ -29,7 +30,7 @@ def main_work(
     everything = []
     for each in work:
         if repository := each.merged.repository:
-            found = edited(candidates(each.merged, repository, each.components), edits)
+            found = edited(candidates(each.merged, repository, each.components, edits), edits)
             each.known_for = chosen([structs.replace(s, also=[]) for s in found], _IN_BRIEF)
             everything += found
     changes = (each.change for each in everything if each.change and not each.own_text)

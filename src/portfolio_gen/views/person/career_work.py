@@ -4,17 +4,18 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import islice
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from portfolio_gen.model.merged import Contribution, Repository
 from portfolio_gen.model.page import StatementEdit
-from portfolio_gen.model.work import Counts, kind_of_piece
+from portfolio_gen.model.work import Counts, counts_of_commits
 from portfolio_gen.views.addresses import repository_ref
-from portfolio_gen.views.known_for.choice import edited, known_for
+from portfolio_gen.views.known_for.candidates import shipped
+from portfolio_gen.views.known_for.choice import known_for
+from portfolio_gen.views.known_for.edits import edited
 from portfolio_gen.views.known_for.pages import forge_url
 from portfolio_gen.views.known_for.statement import ALWAYS, Days, Statement
 from portfolio_gen.views.person.importance import by_importance
-from portfolio_gen.views.titles.parts import bare
 
 _FEWEST_STATEMENTS = 4
 
@@ -89,14 +90,8 @@ def _other_work(own: Contribution, days: Days, said: Sequence[Statement]) -> lis
         return []
     named = {commit.sha for each in said if each.change for commit in each.change.commits}
     pieces = (p for p in own.pieces if days[0] <= p[-1].date <= days[1] and p[-1].sha not in named)
-    found = []
-    for change in islice(by_importance(pieces), _FEWEST_STATEMENTS - len(said)):
-        first, last = change.commits[0], change.commits[-1]
-        subject, months = bare(change.title)[0], (first.date[:7], last.date[:7])
-        found.append(
-            Statement("shipped", subject, own.repository, 0, *months, sha=last.sha, change=change)
-        )
-    return found
+    changes = islice(by_importance(pieces), _FEWEST_STATEMENTS - len(said))
+    return [structs.replace(shipped(change, own.repository), strength=0) for change in changes]
 
 
 def last_day(when: str) -> str:
@@ -112,10 +107,7 @@ def _counts_in(own: Contribution, days: Days) -> list[Counts]:
         return [own.counts]
     whole = {key for key in own.months if first <= f"{key}-01" and last_day(key) <= last}
     found = [own.months[key].counts for key in whole]
-    for piece in own.pieces:
-        for commit in piece:
-            if first <= commit.date <= last and commit.date[:7] not in whole:
-                kind = kind_of_piece(piece) if commit is piece[-1] else None
-                lines = commit.added + commit.removed
-                found.append(Counts(1, int(kind == "feature"), int(kind == "fix"), lines))
+    for commit, counts in counts_of_commits(own.pieces):
+        if first <= commit.date <= last and commit.date[:7] not in whole:
+            found.append(counts)
     return found

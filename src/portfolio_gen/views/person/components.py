@@ -66,7 +66,7 @@ class Timeline(Struct):
 
 @lru_cache(maxsize=1 << 14)
 def _key(path: str, name: str) -> str:
-    return f"in-{label_slug(f'{last_part(path)} {name}')}"
+    return f"in-{label_slug(f'{path} {name}')}"
 
 
 def by_component(commits: Iterable[Commit], repository: Repository) -> dict[str, ComponentWork]:

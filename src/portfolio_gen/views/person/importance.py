@@ -12,17 +12,17 @@ from msgspec import Struct
 from portfolio_gen.model.components import is_aside, telling
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.person.pieces import title_of
-from portfolio_gen.views.titles.chores import how_telling, is_chore, is_unfinished, is_update
-from portfolio_gen.views.titles.parts import bare, with_subject
-from portfolio_gen.views.titles.vague import is_one_word, is_vague
-from portfolio_gen.views.titles.verbs import (
+from portfolio_gen.titles.chores import how_telling, is_chore, is_unfinished, is_update
+from portfolio_gen.titles.parts import bare, with_subject
+from portfolio_gen.titles.vague import is_one_word, is_vague
+from portfolio_gen.titles.verbs import (
     addition,
     names_an_overhaul,
     says_it_is_fixed,
     says_what_was_done,
     sets_up,
 )
+from portfolio_gen.views.person.pieces import title_of
 
 _BY_KIND = {"feature": 2.0, "perf": 1.7, "fix": 1.2, "other": 1.2, "refactor": 0.9}
 _NEW_WORK = ("feature", "perf", "other")

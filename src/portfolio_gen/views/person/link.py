@@ -6,6 +6,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from portfolio_gen.model.merged import Person
+from portfolio_gen.model.names import fold
 from portfolio_gen.views.addresses import url
 
 
@@ -19,6 +20,11 @@ class PersonLink(Struct, frozen=True, gc=False):
     initials: str
     hue: int
     avatar: str  # An href, or empty for the generated one.
+
+    @property
+    def order(self) -> tuple[str, str]:
+        """People are listed by name."""
+        return fold(self.name), self.id
 
 
 def person_link(person: Person) -> PersonLink:

@@ -9,8 +9,8 @@ from msgspec import Struct
 from portfolio_gen.forge.links import Remote
 from portfolio_gen.model.contribution import Commit, Merge
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.work import kind_of_piece
-from portfolio_gen.views.titles.vague import is_one_word, is_vague
+from portfolio_gen.model.work import key_of, kind_of_piece
+from portfolio_gen.titles.vague import is_one_word, is_vague
 
 _MERGES_IN_A_ROW = 100
 
@@ -90,7 +90,7 @@ def maintenance_by_month(own: Contribution, remote: Remote) -> dict[str, list[Pi
 def merge_links(piece: Piece, remote: Remote) -> list[tuple[str, str]]:
     """The name and the address of each pull request, or else of its commit."""
     return [
-        (merge.work or merge.sha[:7], remote.request(merge.work) or remote.commit(merge.sha))
+        (key_of(merge), remote.request(merge.work) or remote.commit(merge.sha))
         for merge in piece.merges
     ]
 

@@ -11,14 +11,15 @@ from portfolio_gen.model.strings import clip
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.dates import Span
+from portfolio_gen.views.known_for.candidates import shipped
+from portfolio_gen.views.known_for.edits import edited
 from portfolio_gen.views.latest import Latest
 from portfolio_gen.views.person.components import ComponentWork
 from portfolio_gen.views.person.contribution import ContributionView
-from portfolio_gen.views.person.importance import main_changes
+from portfolio_gen.views.person.importance import by_importance
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.person.view import Figures, PersonView
 from portfolio_gen.views.prose import Citation
-from portfolio_gen.views.titles.parts import bare
 from portfolio_gen.views.usage import Use
 
 RECENT_WORK = 10
@@ -109,7 +110,7 @@ def person_summary(person: PersonView, known_for: list[StatementSummary]) -> Per
         skills=person.skills,
         scores={dimension.key: dimension.score for dimension in person.quality},
         contributions=[
-            _contribution(person.face, work, repository, hrefs)
+            _contribution(person, work, repository, hrefs)
             for work in person.repositories
             if (repository := work.merged.repository)
         ],
@@ -125,9 +126,9 @@ def _last_day(work: ContributionView) -> str:
 
 
 def _contribution(
-    face: PersonLink, work: ContributionView, repository: Repository, hrefs: dict[str, str]
+    person: PersonView, work: ContributionView, repository: Repository, hrefs: dict[str, str]
 ) -> ContributionSummary:
-    own, remote = work.merged, work.remote
+    own, remote, edits = work.merged, work.remote, person.record.known_for
     delivered = [piece for piece in work.pieces if piece.kind != "reverted" and not piece.counts_in]
     recent = [
         PieceSummary(
@@ -145,8 +146,9 @@ def _contribution(
         for c in own.commits
         if basis and (mark := stamp(repository.path, c)) in basis
     }
+    shown = (edited([shipped(change, repository)], edits) for change in by_importance(own.pieces))
     return ContributionSummary(
-        face=face,
+        face=person.face,
         path=repository.path,
         ref=repository_ref(repository),
         counts=own.counts,
@@ -159,7 +161,7 @@ def _contribution(
         last_active=_last_day(work),
         months={key: month.counts.commits for key, month in own.months.items()},
         languages=work.languages,
-        largest="".join(bare(change.title)[0] for change in main_changes(own.pieces, 1)),
+        largest=next((each.subject for found in shown for each in found), ""),
         components=sorted(map(_component, work.components.values()), key=lambda c: -c.commits),
         recent=Latest.of(recent),
         cited=cited,

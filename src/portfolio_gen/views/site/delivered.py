@@ -1,5 +1,6 @@
 """Pieces of work as a release or a team lists them: each once, with all of its people."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -9,12 +10,13 @@ from portfolio_gen.forge.links import Remote
 from portfolio_gen.model.components import SUPPORTING, is_aside, is_generic
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Repository
-from portfolio_gen.model.names import fold
+from portfolio_gen.model.work import key_of
+from portfolio_gen.titles.parts import bare, capitalized
 from portfolio_gen.views.person.components import around
 from portfolio_gen.views.person.importance import Change
 from portfolio_gen.views.person.link import PersonLink
-from portfolio_gen.views.titles.parts import bare, capitalized
 
+_WHOLE_SHA = re.compile("[0-9a-f]{8,}")
 _TO_GO_DEEPER = 0.4  # of the weight of the component around it
 
 
@@ -33,11 +35,7 @@ class Delivered(Struct, array_like=True):
 
     @property
     def label(self) -> str:
-        return self.key if "#" in self.key or "!" in self.key else self.key[:7]
-
-
-def key_of(commit: Commit) -> str:
-    return commit.work or commit.sha[:7]
+        return self.key[:7] if _WHOLE_SHA.fullmatch(self.key) else self.key
 
 
 def delivered(change: Change, repository: Repository, remote: Remote) -> Delivered:
@@ -94,4 +92,4 @@ def once_each(work: Iterable[tuple[PersonLink, Delivered]]) -> list[Delivered]:
 
 def add_person(piece: Delivered, face: PersonLink) -> None:
     if face not in piece.people:
-        piece.people = sorted([*piece.people, face], key=lambda each: (fold(each.name), each.id))
+        piece.people = sorted([*piece.people, face], key=lambda each: each.order)

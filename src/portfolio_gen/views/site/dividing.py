@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution
-from portfolio_gen.model.work import Counts, counts_by_month, kind_of_piece
+from portfolio_gen.model.work import Counts, counts_by_month, counts_of_commits
 
 
 def divide(
@@ -19,19 +19,12 @@ def divide(
         name = names.pop()
         return {name: {key: month.counts for key, month in own.months.items()}} if name else {}
     found: dict[str | None, dict[str, Counts]] = defaultdict(lambda: defaultdict(Counts))
-    for piece in own.pieces:
-        for commit in piece:
-            counts = found[of_commit(commit)][commit.date[:7]]
-            counts.commits += 1
-            counts.lines += commit.added + commit.removed
-        kind = kind_of_piece(piece)
-        counts.features += kind == "feature"
-        counts.bugs += kind == "fix"
+    for commit, counts in counts_of_commits(own.pieces):
+        found[of_commit(commit)][commit.date[:7]].add(counts)
     listed = counts_by_month(own.pieces) if own.stated else {}
     for key, month in own.months.items() if own.stated or not own.commits else ():
         if (rest := without(month.counts, listed.get(key, Counts()))) != Counts():
-            months = found[of_month(key)]
-            months[key] = Counts.sum([months[key], rest])
+            found[of_month(key)][key].add(rest)
     return {name: dict(months) for name, months in found.items() if name}
 
 

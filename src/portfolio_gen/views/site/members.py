@@ -10,11 +10,11 @@ from portfolio_gen.forge.links import remote_of
 from portfolio_gen.model.contribution import Commit
 from portfolio_gen.model.merged import Contribution, Person, Repository
 from portfolio_gen.model.teams import Member
-from portfolio_gen.model.work import Counts, kind_of_piece
+from portfolio_gen.model.work import Counts, key_of, kind_of_piece
 from portfolio_gen.views.person.components import by_component
 from portfolio_gen.views.person.importance import by_importance
 from portfolio_gen.views.person.link import PersonLink, person_link
-from portfolio_gen.views.site.delivered import Delivered, delivered, key_of
+from portfolio_gen.views.site.delivered import Delivered, delivered
 from portfolio_gen.views.site.dividing import divide
 
 
@@ -89,7 +89,7 @@ def _events(own: Contribution, repository: Repository) -> list[tuple[str, Event]
     found: list[tuple[str, str, str]] = []
     found += [(p[-1].date, key_of(p[-1]), kind_of_piece(p) or "reverted") for p in own.pieces]
     found += [(commit.date, key_of(commit), commit.role) for commit in own.assists]
-    found += [(merge.date, merge.work or merge.sha[:7], "merge") for merge in own.merges]
+    found += [(merge.date, key_of(merge), "merge") for merge in own.merges]
     found += [(release.date, release.tag, "release") for release in own.releases]
     return [(day, Event(repository.path, key, day[:7], kind)) for day, key, kind in found]
 

@@ -54,7 +54,7 @@ def site_view(
     participation: Mapping[str, Participation],
 ) -> SiteView:
     """`participation` is by id."""
-    people = sorted(summaries, key=lambda person: (fold(person.face.name), person.face.id))
+    people = sorted(summaries, key=lambda person: person.face.order)
     everyone = [(person, participation[person.face.id]) for person in people]
     affiliated = ((person, own.affiliations) for person, own in everyone)
     organizations = organization_views(affiliated, settings.organizations)

@@ -10,14 +10,14 @@ from msgspec import Struct, structs
 from portfolio_gen.forge.links import remote_of
 from portfolio_gen.model.contribution import Commit, ReleasePart
 from portfolio_gen.model.merged import Contribution, Person, Repository
-from portfolio_gen.model.names import fold, label_slug, repository_path
+from portfolio_gen.model.names import label_slug, repository_path
 from portfolio_gen.model.repository import Version
 from portfolio_gen.model.work import WORTH_NAMING
+from portfolio_gen.titles.chores import is_chore
 from portfolio_gen.views.addresses import url
 from portfolio_gen.views.person.importance import by_importance
 from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.site.delivered import Delivered, delivered, once_each, plain_title
-from portfolio_gen.views.titles.chores import is_chore
 
 _FOR_A_PERSON, _FOR_A_RELEASE = 4, 10  # pieces of work
 _CURRENT = 365  # days
@@ -142,7 +142,7 @@ def release_views(
 ) -> list[ReleaseView]:
     """The newest first."""
     versions = {version.tag: version for version in repository.versions}
-    people = sorted(everyone, key=lambda pair: (fold(pair[0].name), pair[0].id))
+    people = sorted(everyone, key=lambda pair: pair[0].order)
     tags = {key: tag for _, own in people for tag, keys in own.requests.items() for key in keys}
     parts: dict[str, list[tuple[PersonLink, Part]]] = defaultdict(list)
     work: dict[str, list[tuple[PersonLink, Delivered]]] = defaultdict(list)

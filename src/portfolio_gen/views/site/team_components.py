@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from msgspec import Struct
 
-from portfolio_gen.model.components import SUPPORTING, is_generic
+from portfolio_gen.model.components import ACTIVE_DAYS, SUPPORTING, is_generic, knows
 from portfolio_gen.model.merged import Repository
 from portfolio_gen.views.addresses import Ref, repository_ref
 from portfolio_gen.views.person.components import around
@@ -14,9 +14,7 @@ from portfolio_gen.views.person.link import PersonLink
 from portfolio_gen.views.site.delivered import Delivered
 from portfolio_gen.views.site.members import Knowledge, MemberWork
 
-_SHARE_TO_LOOK_AFTER, _SHARE_TO_KNOW = 0.25, 0.25
-_FEWEST_TO_LOOK_AFTER, _FEWEST_TO_KNOW = 3, 3  # commits
-_ACTIVE = timedelta(365)
+_FEWEST_TO_LOOK_AFTER, _SHARE_TO_LOOK_AFTER = 3, 0.25  # of its commits
 _MOST_COMPONENTS, _MOST_AT_RISK = 10, 8
 _SMALLEST_GROUP = 0.06  # of the importance of all the work
 
@@ -69,13 +67,11 @@ def _component(
     if commits < max(_FEWEST_TO_LOOK_AFTER, _SHARE_TO_LOOK_AFTER * total):
         return None
     latest = repository.last or max(own.last_days[repository.path] for own, _ in parts)
-    recent = (date.fromisoformat(latest) - _ACTIVE).isoformat()
+    recent = (date.fromisoformat(latest) - timedelta(ACTIVE_DAYS)).isoformat()
     people = [
         own.face
         for own, each in parts
-        if own.present
-        and own.last_days[repository.path] >= recent
-        and each.commits >= min(_FEWEST_TO_KNOW, _SHARE_TO_KNOW * total)
+        if own.present and own.last_days[repository.path] >= recent and knows(each.commits, total)
     ]
     last, others = max(each.last for _, each in parts), bool(stored and stored.active > len(people))
     share = 100 * commits / total

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from portfolio_gen.model.employment import is_between
 from portfolio_gen.model.merged import Repository
-from portfolio_gen.model.names import fold
 from portfolio_gen.model.teams import Team
 from portfolio_gen.model.work import Counts
 from portfolio_gen.views.addresses import Ref, label_ref
@@ -57,7 +56,7 @@ class TeamWork:
     """Everything of all members, by month."""
 
     def __init__(self, members: Sequence[MemberWork]) -> None:
-        self.members = sorted(members, key=lambda own: (fold(own.face.name), own.face.id))
+        self.members = sorted(members, key=lambda own: own.face.order)
         self.months: dict[str, Counts] = {}
         self._events: dict[str, list[Event]] = defaultdict(list)
         self._delivered: dict[str, list[Delivered]] = defaultdict(list)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from portfolio_gen.model.components import SUPPORTING
 from portfolio_gen.model.merged import Contribution, Person
+from portfolio_gen.model.work import key_of
 from portfolio_gen.views.addresses import Ref
 from portfolio_gen.views.person.summary import ComponentSummary, ContributionSummary, PersonSummary
 
@@ -35,9 +36,9 @@ def ties_of(person: Person, summary: PersonSummary) -> Ties:
 
 
 def _shared(own: Contribution) -> dict[str, str]:
-    shared = {merge.work or merge.sha[:7]: "merger" for merge in own.merges}
-    shared |= {c.work or c.sha[:7]: c.role for c in own.assists}
-    shared |= {c.work or c.sha[:7]: "author" for c in own.commits if c.work or c.shared}
+    shared = {key_of(merge): "merger" for merge in own.merges}
+    shared |= {key_of(c): c.role for c in own.assists}
+    shared |= {key_of(c): "author" for c in own.commits if c.work or c.shared}
     return {key: shared[key] for key in sorted(shared)}
 
 

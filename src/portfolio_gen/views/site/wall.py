@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from portfolio_gen.model.names import fold
 from portfolio_gen.views.person.link import PersonLink
 
 MOST_ON_A_WALL = 120
@@ -23,5 +22,5 @@ def wall_of(
     """Each comes with their last day, if there is one. The most recently active have room first."""
     latest = sorted(everyone, key=lambda pair: (pair[1], pair[0].id), reverse=True)
     faces = list(dict.fromkeys(face for face, _ in latest))
-    shown = sorted(faces[:most], key=lambda face: (fold(face.name), face.id))
+    shown = sorted(faces[:most], key=lambda face: face.order)
     return Wall(name, shown, len(faces) - len(shown))

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from portfolio_gen.model.strings import clip
-from portfolio_gen.views.titles.verbs import is_latin, opening_verb
+from portfolio_gen.titles.verbs import is_latin, opening_verb
 
 _LONGEST = 140
 _TYPES = (

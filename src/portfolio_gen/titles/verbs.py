@@ -44,6 +44,7 @@ PAST |= {past: past for past in PAST.values()}
 PAST |= {"adds": "added", "adding": "added", "fixes": "fixed", "fixing": "fixed"}
 PAST |= {"implementing": "implemented", "introducing": "introduced", "porting": "ported"}
 _VERBS = {*PAST, *_BEHAVIOUR.split()}
+_OFTEN_NOUNS = frozenset("drag find search get edit view select paste undo".split())
 _OTHER_SCRIPT = re.compile("[\u0370-\u1dff\u3040-\ud7ff]")
 
 # With one of these next, the first word was a noun: "Support for X", "Build fails".
@@ -73,8 +74,12 @@ def opening_verb(text: str) -> str | None:
     """In lower case. None where the title may be about a thing, and not about what was done."""
     verb, _, rest = text.lower().partition(" ")
     signs = ("for", "of", "as", "-", ":") if PAST.get(verb) in ("fixed", "added") else _AFTER_A_NOUN
-    is_verb = verb in _VERBS and rest and rest.partition(" ")[0] not in signs
-    return verb if is_verb and is_latin(rest) else None
+    opens = verb in _VERBS and rest and rest.partition(" ")[0] not in signs
+    return verb if opens and is_latin(rest) else None
+
+
+def is_verb(word: str) -> bool:
+    return word in _VERBS or word in _OFTEN_NOUNS
 
 
 def inflected_verbs() -> frozenset[str]:

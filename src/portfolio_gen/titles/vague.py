@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from portfolio_gen.views.titles.parts import bare, without_numbers
-from portfolio_gen.views.titles.releases import is_release
+from portfolio_gen.titles.parts import bare, without_numbers
+from portfolio_gen.titles.releases import is_release
 
 # For a title in lower case. As one pattern, all of them would be tried at every letter.
 _VAGUE_START = re.compile(

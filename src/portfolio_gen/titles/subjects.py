@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from portfolio_gen.views.titles.vague import FILLER
-from portfolio_gen.views.titles.verbs import inflected_verbs
+from portfolio_gen.titles.vague import FILLER
+from portfolio_gen.titles.verbs import inflected_verbs
 
 _SUBJECT = re.compile(r"\b[a-z][a-z0-9_]{2,}", re.ASCII)
 _CLASS = re.compile(r"\b(?:[A-Z][a-z]{2,}){2,}\b")
