@@ -155,6 +155,14 @@ def test_short_additions_that_are_left_over_join_a_sentence_on_the_page_only(pro
     assert "tiles" not in "".join(statements(project, work, known_for=hide))
 
 
+def test_one_sentence_lists_what_was_added_implemented_and_supported(project):
+    titles = [f"Add {thing} to {thing}s" for thing in ("pager", "log", "index", "alarm", "moon")]
+    titles += ["Implement tabs", "Support maps", "Add a cache", "Add support for tiles"]
+    work = [commit(n, title=t, kind="feature", added=900 - 30 * n) for n, t in enumerate(titles)]
+    sentence = "Added a cache and tabs, and support for tiles and maps in acme/engine."
+    assert statements(project, work)[5] == sentence
+
+
 def test_about_names_no_lesser_title_that_says_nothing(project):
     work = [
         commit(1, title="Add a cache", kind="feature", added=90),

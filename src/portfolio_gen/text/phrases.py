@@ -1,7 +1,7 @@
 """Retells a commit's title as something that was done: "Add a cache" becomes "Added a cache"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from portfolio_gen.text.wording import listing
 from portfolio_gen.titles.parts import bare, capitalized
@@ -30,6 +30,19 @@ def added_thing(title: str) -> str:
     """The end of its deed: "tiles" of "Added support for tiles"."""
     text, part = bare(title)
     return _with_part(found[1] if (found := addition(text)) else text, part)
+
+
+def additions(titles: Sequence[str]) -> str:
+    """One deed for several titles that each add a thing. What is only supported stands last."""
+    things: dict[bool, list[str]] = {False: [], True: []}
+    for title in titles:
+        found = addition(bare(title)[0])
+        things[bool(found and found[0])].append(added_thing(title))
+    added, supported = things[False], things[True]
+    support = [f"support for {listing(supported)}"] if supported else []
+    if added and supported[1:]:
+        return f"Added {listing(added)}, and {support[0]}"
+    return f"Added {listing(added + support)}"
 
 
 def is_retold(title: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from portfolio_gen.model.components import SUPPORTING
-from portfolio_gen.text.phrases import added_thing, deed, is_retold, sentence
+from portfolio_gen.text.phrases import added_thing, additions, deed, is_retold, sentence
 from portfolio_gen.text.wording import listing, percent, plural, short_month, without_backticks
 from portfolio_gen.views.known_for.statement import Statement
 from portfolio_gen.views.person.summary import StatementSummary
@@ -28,8 +28,8 @@ def claim(statement: Statement, where: bool = False) -> str:
             done = listing(_upkeep(statement))
             return f"{done[0].upper()}{done[1:]} in {repository}"
         case "shipped":
-            title = statement.change.title if statement.change else statement.subject
-            words = _additions(statement) if statement.also else deed(title)
+            title, *more = (p.change.title if p.change else p.subject for p in statement.parts)
+            words = additions([title, *more]) if more else deed(title)
             runs_on = is_retold(title) or words.endswith(")")
             return words + (suffix if runs_on else f" ({repository})" * where)
         case "created" if len({part.together for part in statement.parts}) > 1:
@@ -133,12 +133,6 @@ def components(parts: Sequence[Statement]) -> str:
     last = next((part for part in reversed(parts) if not part.stretch), None)
     parts = sorted(parts, key=lambda part: part is last)
     return listing([name(part.subject) + f" ({years(part)})" * part.stretch for part in parts])
-
-
-def _additions(statement: Statement) -> str:
-    assert statement.change
-    opening = deed(statement.change.title).removesuffix(label(statement))
-    return opening + listing([label(part) for part in statement.parts])
 
 
 def _verb(statement: Statement) -> str:

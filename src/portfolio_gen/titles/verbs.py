@@ -61,7 +61,7 @@ _OVERHAULS = re.compile(
 )
 # A thing with a short name, which can stand in a list without changing its meaning.
 _ADDITION = re.compile(
-    r"(?i)(?:add(?:ed|s)?|(implement|introduc)(?:e?d|e)?) (support for )?(?!support )"
+    r"(?i)(?:(?:add(?:ed|s)?|implement(?:ed)?|introduced?) (support for )?|(support) )(?!support )"
     r"((?:(?!(?:and|or|to|in|for|when|with|on|from|that|so|as|via|by|of|if|more|some) )"
     r"[^\s,;:]+(?:::\S+)?(?: |$)){1,4})"
 )
@@ -106,10 +106,10 @@ def names_an_overhaul(text: str) -> bool:
     return bool(_OVERHAULS.search(f" {text.lower()}"))
 
 
-def addition(text: str) -> tuple[str, str] | None:
-    """For "Add support for tiles", how it opens and what it adds: "tiles"."""
-    found = _ADDITION.fullmatch(text) if is_latin(text) else None
-    return (f"{found[1] or 'add'} {found[2] or ''}".lower(), found[3]) if found else None
+def addition(text: str) -> tuple[bool, str] | None:
+    """For "Add support for tiles": that it adds support, and for what."""
+    found = _ADDITION.fullmatch(text) if is_latin(text) and opening_verb(text) else None
+    return (bool(found[1] or found[2]), found[3]) if found else None
 
 
 def sets_up(text: str) -> bool:

@@ -115,8 +115,8 @@ def _can_join(rest: Statement, host: Statement) -> bool:
     if rest.kind == "started" and rest.together != host.together:
         return False
     if rest.change and host.change:
-        alike = rest.change.opening and rest.change.opening == host.change.opening
-        return bool(alike) and rest.change.matters and _has_room(host, rest, _COMPARABLE)
+        alike = rest.change.is_an_addition and host.change.is_an_addition
+        return alike and rest.change.matters and _has_room(host, rest, _COMPARABLE)
     return (
         rest.kind in _SHARED_SENTENCES
         and (rest.kind != "created" or telling(rest.subject) >= min(0.4, telling(host.subject)))

@@ -53,9 +53,9 @@ class Change(Struct, gc=False):
         return self.kind not in _BY_KIND or self.kind == "refactor"
 
     @property
-    def opening(self) -> str:
-        """How its title opens, if it can share a sentence with others that open so."""
-        return found[0] if (found := addition(bare(self.title)[0])) else ""
+    def is_an_addition(self) -> bool:
+        """It adds a thing with a short name, and so can share a sentence with others that do."""
+        return bool(addition(bare(self.title)[0]))
 
     @property
     def stands_alone(self) -> bool:
@@ -93,7 +93,11 @@ class Change(Struct, gc=False):
         if self.kind == "fix" and is_chore(self.title):
             return False
         # A commit that was written by hand has no key, and may say nothing of its files.
-        grown = [c for c in self.commits if not c.key or (c.components and c.tests is not None)]
+        grown = [
+            c
+            for c in self.commits
+            if not c.key or ((c.components or c.mentions) and c.tests is not None)
+        ]
         growth = sum(c.added - c.removed for c in grown if not c.moved)
         return (
             self.is_noted
