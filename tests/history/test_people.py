@@ -332,3 +332,23 @@ def test_one_list_of_the_same_person_needs_no_list_around_it(project, repo, impo
     imported()
     project.record("site.yaml", f"same_person: {listed}")
     assert [person["id"] for person in project.people()] == ["owl"]
+
+
+@pytest.mark.parametrize(
+    "name, counts, pages",
+    [
+        ("owl7", (10, 1), 1),
+        ("tidewalker", (10, 1), 1),
+        ("Zorro", (10, 10), 1),
+        ("Zorro", (10, 9), 2),
+        ("owl7", (9, 9), 2),
+        ("Alex", (10, 10), 2),
+        ("michael", (10, 1), 2),
+        ("developer", (10, 10), 2),
+        ("user1", (10, 1), 2),
+    ],
+)
+def test_a_regular_contributors_nickname_at_another_address(repo, imported, name, counts, pages):
+    own = [f"{name} <a@one.example>"] * counts[0], [f"{name} <b@two.example>"] * counts[1]
+    commit_as(repo, [*own, ["Michael Third <c@three.example>"]])
+    assert len(imported().people) == pages + 1

@@ -52,6 +52,10 @@ _NO_NAMES = {
     *("root", "unknown", "no author", "unknown author", "unknown user", "nobody", "anonymous"),
     *("none", "ubuntu", "ec2 default user", "ec2-user", "vagrant", "administrator", "www-data"),
 }
+_ACCOUNT = re.compile(
+    r"(your|my)?[_-]?(user|admin|dev|developer|test|tester|student|guest|owner|default|git(hub)?"
+    r"|macbook\w*|lenovo|windows|name)[_-]?(name|user)?[_-]?\d*"
+)
 
 _BOT_NAME = re.compile(
     r".*\[bot\].*|(.*[-_])?(ro)?bot([-_]\w+)?|.*(merge|release|build|update|depend[ae]|pytorch)bot"
@@ -88,6 +92,11 @@ def is_nobody(signature: Signature) -> bool:
     # A real address under such a name is someone who had not yet told git their name.
     mailbox = signature.address.lower().partition("@")[0].strip("()")
     return mailbox in _NO_NAMES or not is_personal(signature.address)
+
+
+def is_placeholder(name: str) -> bool:
+    """A computer or a tutorial gave it, so strangers have it in common."""
+    return name.lower() in _NO_NAMES or bool(_ACCOUNT.fullmatch(name.lower()))
 
 
 def is_app(address: str) -> bool:

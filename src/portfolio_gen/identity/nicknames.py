@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, pairwise
 
+from portfolio_gen.identity.bots import is_placeholder
 from portfolio_gen.identity.domains import organization_of
 from portfolio_gen.identity.signatures import (
     Signature,
@@ -18,6 +19,7 @@ _SHORTEST_UNSPACED = 8  # letters
 _ALWAYS = 4  # commits
 _SHORTEST_MAILBOX = 6  # In a shorter one, a single letter may tell two people apart.
 _REGULAR = 10  # commits
+_INVENTED = re.compile(r"[a-z_-]{7,}|[A-Za-z_-]{3,}\d\w*|\w+[a-z][A-Z]\w*")  # Like owl7 or owlTern.
 _MOST_DOMAINS = 5  # More with one mailbox are a role, such as admin.
 
 Beside = Mapping[tuple[Signature, Signature], int]  # Commits, by their author and another signer.
@@ -33,6 +35,7 @@ def pairs(commits: Mapping[Signature, int], beside: Beside) -> Pairs:
     yield from _across_domains(commits)
     yield from _with_one_mailbox(commits)
     yield from _as_a_login(commits)
+    yield from _of_a_regular(commits)
 
 
 def _on_one_commit(beside: Iterable[tuple[Signature, Signature]]) -> Pairs:
@@ -120,6 +123,19 @@ def _as_a_login(commits: Mapping[Signature, int]) -> Pairs:
         owner = owners.get(nickname := "".join(name_words(each.name)))
         if owner and not full_name(each.name) and each.address.lower().startswith(f"{nickname}@"):
             yield owner, each
+
+
+def _of_a_regular(commits: Mapping[Signature, int]) -> Pairs:
+    """A regular contributor's nickname at another address, unless it may be a given name."""
+    given = {word for each in commits if full_name(each.name) for word in name_words(each.name)}
+    bearers: dict[str, list[Signature]] = defaultdict(list)
+    for each in sorted(commits, key=commits.__getitem__, reverse=True):
+        if not (full_name(each.name) or is_placeholder(each.name) or each.name.lower() in given):
+            bearers[each.name].append(each)
+    for name, (first, *others) in bearers.items():
+        for other in others if commits[first] >= _REGULAR else ():
+            if _INVENTED.fullmatch(name) or (commits[other] >= _REGULAR and len(name) > 4):
+                yield first, other
 
 
 def _is_made_of(login: Signature, owner: Signature) -> bool:

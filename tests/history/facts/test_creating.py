@@ -308,7 +308,8 @@ def test_whoever_wrote_the_first_code_after_a_readme_started_it(project, tmp_pat
 
 
 @pytest.mark.parametrize(
-    "title, stays", [("Remove the MIME carving", False), ("Remove logs", True)]
+    "title, stays",
+    [("Remove the MIME carving", False), ("Revert carving", False), ("Remove logs", True)],
 )
 def test_work_that_is_soon_taken_out_of_a_file_is_not_shipped(project, repo, title, stays):
     grow(repo, "engine/parser.py", ANN, 6)
@@ -316,3 +317,13 @@ def test_work_that_is_soon_taken_out_of_a_file_is_not_shipped(project, repo, tit
     repo.commit("Add MIME carving", {"engine/parser.py": before + lines(200, "mime")}, by=BO)
     repo.commit(title, {"engine/parser.py": before})
     assert (("shipped", "Add MIME carving") in known(project, repo)["bo-sample"]) == stays
+
+
+@pytest.mark.parametrize("days, verb", [(1, "Co-created"), (40, "Created")])
+def test_a_stub_that_others_fill_at_once_is_created_together(project, repo, days, verb):
+    repo.commit("Add a planner", {"engine/planner.py": lines(40)}, by=BO)
+    grow(repo, "engine/planner.py", BO, 1)
+    repo.count += 60 * 24 * days
+    grow(repo, "engine/planner.py", CY, 2)
+    known(project, repo)
+    assert any(text.startswith(f"{verb} planner") for text in texts(project, "bo-sample"))

@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement, islice
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.facts.components import Part
+from portfolio_gen.history.facts.writing import File
 from portfolio_gen.identity.signatures import Signature, is_personal
 from portfolio_gen.model.components import ACTIVE_DAYS, SUPPORTING, knows
 from portfolio_gen.model.contribution import Fact
@@ -15,11 +16,12 @@ from portfolio_gen.model.fields import LONGEST_LABEL
 from portfolio_gen.model.repository import Component
 from portfolio_gen.titles.chores import is_chore, is_update
 
-_FIRST_DAYS, _FIRST_VERSION = 60, 30  # days
+_FIRST_DAYS, _FIRST_VERSION, _FIRST_WEEK = 60, 30, 7  # days
 _FEWEST_TO_START, _FIRST_COMMITS, _SEVERAL = 2, 10, 3  # commits
 _FEWEST_TO_LEAD, _FEWEST_TO_LEAD_FOR_A_TIME = 5, 8
 _SHARE_TO_LEAD, _SHARE_TO_LEAD_FOR_A_TIME, _SHARE_TO_CREATE = 0.1, 0.2, 0.6
 _SHARE_TO_START, _SHARE_OF_A_CREATOR = 0.1, 0.02
+_SHARE_TO_CO_CREATE = 1 / 3
 _MUCH_OF_A_COMMIT = 0.3  # of its code
 _FEWEST_FIRST_LINES = 20
 _SMALL_START, _LARGEST_START = 1000, 5000  # lines
@@ -112,7 +114,21 @@ class Ownership:
             return  # Whatever they began, others made it what it is.
         sha, total = oldest.first.sha, len(part.commits)
         fact = Fact(kind="created", component=part.name, sha=sha, commits=commits, total=total)
-        yield id, fact.model_copy(update={"together": True}) if sha in coauthored else fact
+        together = sha in coauthored or self._share_of_others(id, first) > _SHARE_TO_CO_CREATE
+        yield id, fact.model_copy(update={"together": True}) if together else fact
+
+    def _share_of_others(self, id: str, files: Sequence[File]) -> float:
+        """Of the lines that came in the files' first week: a series may begin with a stub."""
+        lines = Counter[bool]()
+        for file in files:
+            end = _later(file.first.date, _FIRST_WEEK)
+            for sha, changed in file.commits.items():
+                if (change := self._changes[sha]).date <= end:
+                    lost = sum(
+                        change.removed_by_file.get(p, 0) for p in {file.first_path, file.path}
+                    )
+                    lines[self._authors[sha] != id] += max(0, changed - 2 * lost)
+        return lines[True] / max(1, lines.total())
 
     def leads(self, part: Part) -> Found:
         """Overall; and for anyone else, in the years in which nobody changed it more often."""

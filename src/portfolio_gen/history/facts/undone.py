@@ -10,7 +10,7 @@ from portfolio_gen.history.facts.writing import SOON
 from portfolio_gen.titles.parts import bare
 from portfolio_gen.titles.subjects import subject_words
 
-_REMOVES = re.compile(r"(?i)(remov|drop|delet|undo\b|back(ed|ing)? out|rip(ped)? out)")
+_REMOVES = re.compile(r"(?i)(revert|remov|drop|delet|undo\b|back(ed|ing)? out|rip(ped)? out)")
 _FEWEST_LINES, _MOST_OF_THEM = 20, 0.7
 _LATEST = 50  # commits with one word
 
