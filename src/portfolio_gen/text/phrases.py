@@ -84,6 +84,8 @@ def _retold(text: str) -> str | None:
     if not (opening := _OPENING.get(opening_verb(text) or "")):
         return None
     rest = text[text.index(" ") :]
+    if rest.startswith(" and ") and (second := rest.split()[1]) in PAST:  # "Add and document"
+        rest = rest.replace(second, PAST[second], 1)
     if " and " in rest or ", " in rest:
         rest = _SECOND_VERB.sub(_in_the_past, rest)
     return opening + rest

@@ -166,10 +166,7 @@ def _upkeep(statement: Statement) -> list[str]:
 def _figures(statement: Statement) -> str:
     if not statement.component:
         return ""
-    if statement.kind == "contributes":
-        fixes = f", {statement.fixes:,} of them fixes" * (statement.fixes > 1)
-        return plural(statement.commits, "commit") + fixes
-    if statement.commits == statement.total:
+    if statement.kind == "contributes" or statement.commits == statement.total:
         return plural(statement.commits, "commit")
     if _counts_everyone(statement):
         return f"{plural(statement.total, 'commit')} by everyone"

@@ -327,3 +327,14 @@ def test_a_stub_that_others_fill_at_once_is_created_together(project, repo, days
     grow(repo, "engine/planner.py", CY, 2)
     known(project, repo)
     assert any(text.startswith(f"{verb} planner") for text in texts(project, "bo-sample"))
+
+
+@pytest.mark.parametrize(
+    "title, creates", [("Import errors from tinyerr", False), ("Add errors", True)]
+)
+def test_moving_code_out_of_an_imported_file_creates_nothing(project, repo, title, creates):
+    repo.commit(title, {"engine/error.py": lines(60, "chain")}, by=BO)
+    repo.commit("Add contexts", {"engine/error.py": lines(60, "chain") + lines(300)}, by=BO)
+    moved = {"engine/error.py": lines(300), "engine/chain.py": lines(60, "chain")}
+    repo.commit("Move the chain to its own module", moved, by=BO)
+    assert (("created", "chain") in known(project, repo)["bo-sample"]) == creates

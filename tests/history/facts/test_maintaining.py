@@ -199,3 +199,9 @@ def test_a_list_of_maintainers_may_hold_only_logins(project, repo, line):
     repo.commit("Read winds", by="Bo Sample <7+bo-sample7@users.noreply.github.com>")
     found = known(project, repo)
     assert [id for id in found if "maintains" in kinds(found[id])] == ["bo-sample"]
+
+
+def test_a_merge_may_name_its_request_without_a_hash_sign(project, repo):
+    repo.merge("Merge pull request 7 from bo/tides", "Read tides")
+    known(project, repo)
+    assert project.profile("ann-example")["totals"]["merged"] == 1

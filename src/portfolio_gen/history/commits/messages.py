@@ -49,7 +49,7 @@ _REQUEST_TITLES: list[tuple[Forge | None, re.Pattern[str]]] = [
     ("bitbucket-server", re.compile(rf"Pull request #{_NUMBER}: {_TITLE}")),
     ("bitbucket-server", re.compile(rf"Merge pull request #{_NUMBER} in \S+ from ")),
     ("gitea", re.compile(rf"Merge pull request '{_TITLE}' \(#{_NUMBER}\)")),
-    ("github", re.compile(rf"Merge pull request #{_NUMBER} from [^\s/]+/\S+$")),
+    ("github", re.compile(rf"Merge pull request #?{_NUMBER} from [^\s/]+/\S+$")),
 ]
 _OTHER_MERGE = re.compile(rf"(?:Merge(?: pull request| PR)?|(?:Auto|Rollup) merge of) #{_NUMBER}\b")
 _REQUEST_LINES: dict[Forge, re.Pattern[str]] = {

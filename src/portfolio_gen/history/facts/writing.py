@@ -45,7 +45,9 @@ class File:
     successor: "File | None" = None  # It moved to another folder, and this one took its place.
 
     def is_mainly_by(self, author: str | None) -> bool:
-        return 3 * self.added_by[author] >= 2 * self.added_by.total()
+        """Not if some of it was brought in from elsewhere: those lines are under None."""
+        total = self.added_by.total()
+        return 3 * self.added_by[author] >= 2 * total and 10 * self.added_by[None] <= total
 
     @property
     def main_writer(self) -> str | None:
