@@ -53,3 +53,9 @@ def test_a_new_file_is_judged_against_everyones_lines(project, repo, imported, b
     repo.commit("Split the steps", {"part4/steps.py": lines(49), "x/y.py": lines(200, "y")}, by=by)
     alone = both_ways(project, imported)
     assert alone.commits["Split the steps"]["moved"] and "evidence" in alone.repository
+
+
+def test_work_that_someone_else_soon_removed_is_known_to_be_gone(project, repo, imported):
+    repo.commit("Add carving", {"part1/steps.py": lines(249) + lines(90, "carve")}, by=BO)
+    repo.commit("Remove the carving", {"part1/steps.py": lines(249)})
+    assert both_ways(project, imported).commits["Add carving"]["deleted"]

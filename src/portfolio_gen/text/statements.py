@@ -47,8 +47,9 @@ def label(part: Statement) -> str:
 
 def evidence(statement: Statement, short: bool = False) -> str:
     """The figures behind one statement, without those that join it. `short` is for long lists."""
-    if short and statement.component:
-        return _figures(statement)
+    if statement.component:
+        gone = "since removed" * statement.component.is_removed
+        return " · ".join(filter(None, (_figures(statement), years(statement) * (not short), gone)))
     if statement.change:
         lines = sum(commit.lasting for commit in statement.change.commits)
         people = max(commit.built_on for commit in statement.change.commits)
@@ -66,8 +67,7 @@ def evidence(statement: Statement, short: bool = False) -> str:
         first = "their first commit" if statement.together else "first commit"
         begun = first if statement.first == statement.last else "begun anew"
         return f"{begun} in {short_month(statement.last)}"
-    gone = "since removed" * bool(statement.component and statement.component.is_removed)
-    return " · ".join(filter(None, (_figures(statement), years(statement), gone)))
+    return years(statement)
 
 
 def full(statement: Statement, where: bool = True) -> str:

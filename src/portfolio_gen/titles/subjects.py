@@ -3,10 +3,12 @@
 import re
 from functools import lru_cache
 
+from portfolio_gen.titles.parts import bare
 from portfolio_gen.titles.vague import FILLER
 from portfolio_gen.titles.verbs import inflected_verbs
 
 _SUBJECT = re.compile(r"\b[a-z][a-z0-9_]{2,}", re.ASCII)
+_REMOVES = re.compile(r"(?i)(revert|remov|drop|delet|undo\b|back(ed|ing)? out|rip(ped)? out)")
 _CLASS = re.compile(r"\b(?:[A-Z][a-z]{2,}){2,}\b")
 _COMMON_WORDS = """
     about after also any are back based basic before better between both but can chore correctly
@@ -34,3 +36,9 @@ def subject_words(title: str) -> frozenset[str]:
     """In lower case and in the singular."""
     words = {*_SUBJECT.findall(title.lower())} - _COMMON
     return frozenset(word.removesuffix("s") for word in words)
+
+
+def removed_words(title: str) -> frozenset[str]:
+    """What a title says that it takes out, if it does."""
+    words = bare(title)[0]
+    return subject_words(words) if _REMOVES.match(words) else frozenset()

@@ -39,6 +39,7 @@ def test_a_copied_library_creates_nothing(project, repo):
         ("Add zip support\n\nWritten by DiF and Ed Fifth.", ""),
         ("Add zip support, by Di Fourth", ""),
         ("Include Di's zip reader with her permission", ""),
+        ("Pull in some tinyzip code", ""),
         ("Integrate @di's zip support", ""),
         ("Add zip support", "# See https://git.example/o/tinyzip/blob/v2/src/zip.py\n"),
         ("Add zip support", "# Authors: Ann Example\n"),
@@ -338,3 +339,13 @@ def test_moving_code_out_of_an_imported_file_creates_nothing(project, repo, titl
     moved = {"engine/error.py": lines(300), "engine/chain.py": lines(60, "chain")}
     repo.commit("Move the chain to its own module", moved, by=BO)
     assert (("created", "chain") in known(project, repo)["bo-sample"]) == creates
+
+
+def test_helpers_and_examples_are_named_only_where_nothing_else_was_created(project, repo):
+    for folder, by in (("examples", BO), ("planner", BO), ("helpers", CY)):
+        grow(repo, f"{folder}/main.py", by, 4)
+    found = known(project, repo)
+    created = [
+        {s for kind, s in found[id] if kind == "created"} for id in ("bo-sample", "cy-third")
+    ]
+    assert created == [{"planner"}, {"engine/helpers"}]

@@ -205,3 +205,12 @@ def test_a_merge_may_name_its_request_without_a_hash_sign(project, repo):
     repo.merge("Merge pull request 7 from bo/tides", "Read tides")
     known(project, repo)
     assert project.profile("ann-example")["totals"]["merged"] == 1
+
+
+def test_releases_still_count_after_the_history_was_rewritten(project, repo):
+    repo.commit("Read tides")
+    repo.git("tag", "-am", "Release", "v1.0.0")
+    repo.git("switch", "-qC", "main", "HEAD~1")
+    repo.git("commit", "--amend", "--no-edit")
+    known(project, repo)
+    assert project.profile("ann-example")["totals"]["releases"] == 1

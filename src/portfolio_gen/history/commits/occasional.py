@@ -14,6 +14,7 @@ from portfolio_gen.history.git.process import Git
 from portfolio_gen.identity.authors import Author
 from portfolio_gen.identity.digests import address_digest
 from portfolio_gen.identity.signatures import Signature
+from portfolio_gen.titles.subjects import removed_words, subject_words
 
 _FEWEST_COMMITS = 1000  # A smaller history is read in a moment.
 _LARGEST_SHARE = 0.01
@@ -36,7 +37,7 @@ def commits_around(
     mailmap: Mapping[Signature, Signature],
     wanted: Collection[str],
 ) -> set[str]:
-    """All that they may have signed, by address or by name, and the rest of those requests."""
+    """All that they may have signed, the rest of those requests, and what may undo their work."""
     known = (
         pair for pair in mailmap.items() if any(address_digest(s.address) in wanted for s in pair)
     )
@@ -48,6 +49,8 @@ def commits_around(
     merged = (each for change in own for each in graph.brought_by(change))
     shas = {change.sha for change in (*own, *merged)}
     work = {requests[sha].work for sha in shas if sha in requests}
+    words = {word for change in own for word in subject_words(change.title)}
+    shas |= {change.sha for change in graph.ordered if words & removed_words(change.title)}
     return shas | {sha for sha, request in requests.items() if request.work in work}
 
 

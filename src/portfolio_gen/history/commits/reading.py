@@ -90,10 +90,8 @@ def read_history(
         for change in (*graph.ordered, *elsewhere):
             signatures.update((change.author, change.committer), change.coauthors, change.reviewers)
         roles = roles_of(conventions.contributors(), signatures, set(hidden))
-        mailmap, blame_ignored = (
-            conventions.mailmap({*signatures, *roles}),
-            conventions.blame_ignored(),
-        )
+        mailmap = conventions.mailmap({*signatures, *roles})
+        blame_ignored = conventions.blame_ignored()
         forge = forge_of(graph, repository.url)
         requests = requests_of(graph, forge, repository.url)
         outline = None

@@ -12,7 +12,7 @@ from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.dates import days_between
 from portfolio_gen.history.facts.names import Parts, names_of, parts_of
 from portfolio_gen.history.facts.writing import File
-from portfolio_gen.model.components import SUPPORTING
+from portfolio_gen.model.components import SUPPORTING, is_generic
 from portfolio_gen.titles.releases import is_release
 
 _COMMITS_PER_COMMIT_NEEDED = 500  # In a larger repository, a component needs more commits.
@@ -34,9 +34,7 @@ class Part:
     files: list[File] = field(default_factory=list)  # Those of the components inside it too.
     # By sha, in the order of the history: the share of the commit's code that is in it.
     commits: dict[str, float] = field(default_factory=dict)
-    broad_commits: list[str] = field(
-        default_factory=list
-    )  # Those that touch too much to be about it.
+    broad_commits: list[str] = field(default_factory=list)  # Too broad to be about it.
     first_files: list[File] = field(default_factory=list)  # Those that were written for it.
 
     @property
@@ -164,7 +162,8 @@ def _chosen(inside: Mapping[Parts, list[File]], total: int) -> list[Parts]:
         lines = sum(file.lines for file in alive)
         small = needed == _FEWEST_COMMITS
         is_folder = any(f"/{key[-1]}/" in f"/{file.path}" for file in alive)
-        if not alive and commits >= max(_ENOUGH_COMMITS, _LARGE_PAST * total) and inside[key][2:]:
+        was_large = commits >= max(_ENOUGH_COMMITS, _LARGE_PAST * total) and inside[key][2:]
+        if not alive and was_large and not is_generic(key[-1]):
             sizes[key] = commits, 0
             removed.add(key)
         elif alive and (

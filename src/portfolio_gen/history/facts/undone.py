@@ -1,16 +1,13 @@
 """Work that was soon taken out again by a commit that does not call itself a revert."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from portfolio_gen.history.commits.change import Change
 from portfolio_gen.history.commits.dates import days_between
 from portfolio_gen.history.facts.writing import SOON
-from portfolio_gen.titles.parts import bare
-from portfolio_gen.titles.subjects import subject_words
+from portfolio_gen.titles.subjects import removed_words, subject_words
 
-_REMOVES = re.compile(r"(?i)(revert|remov|drop|delet|undo\b|back(ed|ing)? out|rip(ped)? out)")
 _FEWEST_LINES, _MOST_OF_THEM = 20, 0.7
 _LATEST = 50  # commits with one word
 
@@ -19,8 +16,8 @@ def undone(changes: Sequence[Change]) -> Iterator[str]:
     """The later title names the same subject, and the same files lose about as many lines."""
     by_word: dict[str, list[Change]] = defaultdict(list)
     for change in (change for change in changes if change.tests is not None):  # It changed code.
-        if change.removed >= _FEWEST_LINES and _REMOVES.match(words := bare(change.title)[0]):
-            earlier = (old for word in subject_words(words) for old in by_word[word][-_LATEST:])
+        if change.removed >= _FEWEST_LINES and (words := removed_words(change.title)):
+            earlier = (old for word in words for old in by_word[word][-_LATEST:])
             yield from (old.sha for old in earlier if _takes_out(change, old))
         elif change.added >= _FEWEST_LINES + change.removed:
             for word in subject_words(change.title):

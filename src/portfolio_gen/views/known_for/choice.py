@@ -44,6 +44,8 @@ def chosen(
     Pieces of work join only with `join_work`: a review or a CV gives each its own date and link.
     """
     waiting = _distinct(sorted(statements, key=lambda s: s.strength, reverse=True))
+    if any(each.kind == "created" and not _is_a_lesser_creation(each) for each in waiting):
+        waiting = [each for each in waiting if not _is_a_lesser_creation(each)]
     found: list[Statement] = []
     while waiting and len(found) < most:
         best = max(waiting, key=lambda statement: _worth(statement, found))
@@ -57,6 +59,12 @@ def chosen(
             shortest = min(hosts, key=lambda statement: len(statement.also))
             (hosts[0] if rest.kind == "created" else shortest).also.append(rest)
     return found
+
+
+def _is_a_lesser_creation(statement: Statement) -> bool:
+    """Helpers and examples say little, and often began as copies."""
+    is_edited = statement.pinned or statement.own_text
+    return statement.kind == "created" and telling(statement.subject) < 0.4 and not is_edited
 
 
 def _worth(statement: Statement, found: Sequence[Statement]) -> float:
@@ -119,7 +127,6 @@ def _can_join(rest: Statement, host: Statement) -> bool:
         return alike and rest.change.matters and _has_room(host, rest, _COMPARABLE)
     return (
         rest.kind in _SHARED_SENTENCES
-        and (rest.kind != "created" or telling(rest.subject) >= min(0.4, telling(host.subject)))
         and _has_room(host, rest, _NEGLIGIBLE)
         and (rest.kind != "leads" or rest.ongoing * rest.is_major >= host.ongoing * host.is_major)
         and (rest.kind != "leads" or rest.is_major >= host.is_major)
