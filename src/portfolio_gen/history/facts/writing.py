@@ -10,7 +10,8 @@ from portfolio_gen.history.commits.dates import days_between
 
 _BROUGHT_IN = re.compile(
     r"(?i)\b(vendor(ed|ing)?|(import|copy|copied|bundle|bundled|inline|fork)\b.* (from|of)|upstream"
-    r"|pull(ed)? (out of|in)|third.?party|subtree|snapshot|re-?add|restore|re-?apply|re-?land|revert)\b"
+    r"|pull(ed)? (out of|in)|third.?party|subtree|snapshot|re-?add|restore|re-?apply|re-?land"
+    r"|revert)\b"
     r"|\b(integrate|from|by) @\w|@[\w-]+'s\b|with \w+ permission"
     r"|^(\S+: )?(import|copy|bundle)"
 )
