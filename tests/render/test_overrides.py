@@ -1,5 +1,6 @@
 """What docs/theme.md promises to those who write templates."""
 
+import re
 import shutil
 
 from support.project import ROOT, put
@@ -136,3 +137,13 @@ def test_a_hidden_folder_among_the_assets_is_not_published(project):
         put(project.root / "mine/assets" / path, "x")
     project.run("build", "--templates", "mine")
     assert [file.name for file in (project.site / "assets/vendor").iterdir()] == ["chart.js"]
+
+
+def test_every_documented_filter_exists(project):
+    names = set(re.findall(r"\\\|(\w+)", (ROOT / "docs/theme.md").read_text("utf-8")))
+    assert {"listing", "markdown"} <= names
+    missing = "".join(f"{{% if '{name}' is not filter %}}{name} {{% endif %}}" for name in names)
+    project.developer("ann", ANN)
+    put(project.root / "mine/pages/missing.html", missing)
+    project.run("build", "--templates", "mine")
+    assert project.text("missing.html") == ""

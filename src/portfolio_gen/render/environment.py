@@ -70,6 +70,7 @@ def environment(folders: Sequence[Path], site: object) -> Environment:
         percent=wording.percent,
         plural=wording.plural,
         noun=wording.noun,
+        listing=wording.listing,
         tally=wording.tally,
         assists=wording.assists,
         month=wording.short_month,
