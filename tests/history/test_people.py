@@ -352,3 +352,11 @@ def test_a_regular_contributors_nickname_at_another_address(repo, imported, name
     own = [f"{name} <a@one.example>"] * counts[0], [f"{name} <b@two.example>"] * counts[1]
     commit_as(repo, [*own, ["Michael Third <c@three.example>"]])
     assert len(imported().people) == pages + 1
+
+
+def test_a_coauthor_who_commits_from_another_address_is_not_the_accounts_owner(repo, imported):
+    repo.commit("Write", by="Jon Kay <jon@home.example>")
+    for number in range(4):
+        message = f"Read (#{number + 1})\n\nCo-authored-by: Jon Kay <jk@corp.example>"
+        repo.commit(message, by=f"owl <7+owl7@{GITHUB}>")
+    assert sorted(imported().people) == ["jon-kay", "owl"]

@@ -10,6 +10,7 @@ from portfolio_gen.titles.vague import is_vague
     [
         ("Add a cache and remove the old index.", "Added a cache and removed the old index."),
         ("Add and document a cache", "Added and documented a cache."),
+        ("Add create and update items", "Added create and update items."),
         ("Add drag and drop support", "Added drag and drop support."),
         ("Add copy and move constructors", "Added copy and move constructors."),
         ("Add create, update and delete routes", "Added create, update and delete routes."),

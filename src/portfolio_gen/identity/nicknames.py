@@ -50,13 +50,13 @@ def _always_together(commits: Mapping[Signature, int], beside: Beside) -> Pairs:
     partners: dict[Signature, Counter[Signature]] = defaultdict(Counter)
     for (one, other), count in beside.items():
         partners[other][one] = count
+    authors = {each.name for each, count in commits.items() if count}
     for other, own in partners.items():
         accounts = {github_account(one.address)[0] for one in own}
         is_always = own.total() >= _ALWAYS and all(own[one] == commits.get(one) for one in own)
-        if is_always and len(accounts) == 1 and None not in accounts and not commits.get(other):
-            yield from (
-                (one, other) for one in own if not full_name(one.name) or not full_name(other.name)
-            )
+        if is_always and len(accounts) == 1 and None not in accounts and other.name not in authors:
+            nicknamed = (one for one in own if not (full_name(one.name) and full_name(other.name)))
+            yield from ((one, other) for one in nicknamed)
 
 
 def _mistyped(signatures: Iterable[Signature]) -> Pairs:

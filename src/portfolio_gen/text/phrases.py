@@ -94,5 +94,5 @@ def _retold(text: str) -> str | None:
 def _in_the_past(verb: re.Match[str]) -> str:
     """After another verb, as in "copy and move constructors", the two name a thing."""
     before = verb.string[: verb.start()].removesuffix(" and ").rstrip(", ").rpartition(" ")[2]
-    has_an_object = verb.string.startswith((" a ", " an ", " the ", " it"), verb.end())
+    has_an_object = verb.string.startswith((" a ", " an ", " the ", " it ", " its "), verb.end())
     return verb[1] if is_verb(before.lower()) and not has_an_object else PAST[verb[1]]
