@@ -14,7 +14,8 @@ _IGNORES_SITE = re.compile(rb"(?m)^/?site(/\**)?\s*$")
 
 
 def run(options: Namespace) -> None:
-    if options.ci not in FILES and (options.install_from or options.shards > 1):
+    changes_the_job = options.install_from or options.shards > 1
+    if changes_the_job and options.ci not in FILES:
         raise messages.WrongUsage("--shards and --install-from need a job; choose one with --ci")
     profiles = Path(options.profiles)
     fields, not_carried = record_from(Path(options.resume)) if options.resume else ({}, [])
@@ -31,7 +32,7 @@ def run(options: Namespace) -> None:
             messages.say(f"Wrote {path}")
             if path == job:
                 _explain_source(path, source)
-        elif path == job and (options.install_from or options.shards > 1):
+        elif path == job and changes_the_job:
             messages.warn(f"{path} exists and is unchanged; delete it, and run this again")
         elif path.name == ".gitignore" and not _IGNORES_SITE.search(path.read_bytes()):
             messages.warn(f"{path} exists and is unchanged; add /site/ to keep the site out of git")

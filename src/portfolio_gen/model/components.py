@@ -39,7 +39,7 @@ def telling(name: str) -> float:
     """How much it says about a person that they worked on this, from 0 to 1."""
     if name in SUPPORTING.values():
         return 0.4 if name == SUPPORTING["test"] else 0.7
-    if is_generic(name) or is_aside(name):
+    if says_little(name):
         return 0.3
     if "." in name and "/" not in name:  # A main file, which holds a little of everything.
         return 0.45
@@ -49,3 +49,8 @@ def telling(name: str) -> float:
 def knows(commits: int, total: int) -> bool:
     """Whether someone with that many of a component's commits knows it."""
     return commits >= min(_FEWEST_TO_KNOW, _SHARE_TO_KNOW * total)
+
+
+def says_little(name: str) -> bool:
+    """Such as `utils` or `examples`."""
+    return is_generic(name) or is_aside(name)

@@ -27,6 +27,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", letters))
 
 
+def squeezed(name: str) -> str:
+    """Only its letters and digits, in lower case: `io_source` and IoSource are one name."""
+    return re.sub(r"[\W_]", "", name.lower())
+
+
 def slug(text: str) -> str:
     """A person's id, from a file name or a name."""
     words = _only_letters(re.sub("['’]", "", fold(text)))

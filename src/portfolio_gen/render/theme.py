@@ -80,7 +80,7 @@ class Theme(Struct, frozen=True, eq=False):
                 _environment(self).get_template(template)
 
     def files(self, subfolder: str) -> dict[str, Path]:
-        """By name, the user's instead of ours. Links and hidden folders could publish any file."""
+        """By name, the user's instead of ours. Without links and hidden files, for safety."""
         return {
             file.relative_to(folder).as_posix(): file
             for folder in reversed(self.folders)

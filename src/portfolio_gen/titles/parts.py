@@ -38,17 +38,8 @@ _REFERENCES = re.compile(
     r"(?i)(?:(?:[,.;]| -| and)? (?:(?:close|fixe?|resolve|ref(?:erence)?)[sd]? |see )?#\d+,?)+\.?$"
 )
 _FIRST_SENTENCE = re.compile(r"(?:[^\s`]+ ){3,}?[a-z]{4,}(?=\. [A-Z][a-z ])")
-_GOES_ON = (
-    " the",
-    " a",
-    " an",
-    " of",
-    " and",
-    " or",
-    " that",
-    " than",
-    " from",
-)  # The line was wrapped.
+# A title that ends in one of these was wrapped.
+_GOES_ON = (" the", " a", " an", " of", " and", " or", " that", " than", " from")
 _ASIDES = re.compile(r"(?i)(?: ?\[(?:skip.ci|ci.skip|no.ci)\]|(?:[,.]| -) thanks,? @[\w-]+| -)+$")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from portfolio_gen.history.classify.words import names
 from portfolio_gen.identity.signatures import without_addresses
 from portfolio_gen.model.components import is_aside, is_generic
+from portfolio_gen.model.names import squeezed
 from portfolio_gen.model.strings import printable
 
 Parts = tuple[str, ...]
@@ -30,7 +31,7 @@ _ONE_PACKAGE = 0.9  # of the changes
 def parts_of(paths: Mapping[str, int], project: str) -> dict[str, Parts]:
     """Each path without its ending and its wrapper folders. `paths` are given with commits."""
     words = re.split(r"[\W_]+", project.lower())
-    own_names = {_plain(project), "".join(word[:1] for word in words) if words[1:] else project}
+    own_names = {squeezed(project), "".join(word[:1] for word in words) if words[1:] else project}
     own_names |= _own_packages(paths, words)
     parts = {path: _telling(path, own_names) for path in paths}
     # One package that holds nearly everything is a wrapper too, whatever it is called.
@@ -51,7 +52,7 @@ def _own_packages(paths: Mapping[str, int], words: Sequence[str]) -> set[str]:
     """A folder with most of the changes and nearly the project's name, like `tide` in tides-py."""
     commits = Counter[str]()
     for path, count in paths.items():
-        for folder in {_plain(folder) for folder in path.split("/")[:-1]}:
+        for folder in {squeezed(folder) for folder in path.split("/")[:-1]}:
             commits[folder] += count
     stems, half = {word.removesuffix("s") for word in words}, sum(paths.values()) / 2
     return {name for name in commits if name.removesuffix("s") in stems and commits[name] > half}
@@ -96,7 +97,7 @@ def _telling(path: str, project: Collection[str]) -> Parts:
     parts = [part for part in folders if not _is_a_wrapper(part)]
     parts += [] if is_nameless(name) else [stem]
     tidy = (" ".join(without_addresses(printable(part)).split()).strip("_-") for part in parts)
-    kept = [part[:_LONGEST_PART].strip() for part in tidy if part and _plain(part) not in project]
+    kept = [part[:_LONGEST_PART].strip() for part in tidy if part and squeezed(part) not in project]
     # acme-daemon/daemon.rs is the main file of its folder.
     own = tuple(p for at, p in enumerate(kept) if not at or p != _last_word(kept[at - 1], p))
     return own or ((name,) if re.fullmatch(r"[a-z][\w-]{0,50}\.\w{1,8}", name) else ())
@@ -104,7 +105,3 @@ def _telling(path: str, project: Collection[str]) -> Parts:
 
 def _last_word(folder: str, inside: str) -> str:
     return folder if folder == inside else re.split(r"[-_]", folder)[-1]
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.lower())

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from msgspec import Struct
 
@@ -137,7 +138,8 @@ def _firsts(graph: Graph) -> list[str]:
 
     A tool that converts a history often begins with empty commits, and a forge with a README.
     """
-    line = [change for change in reversed(list(graph.main_line())) if change.paths()][:_SET_UP]
+    with_files = (change for change in reversed(list(graph.main_line())) if change.paths())
+    line = list(islice(with_files, _SET_UP))
     with_code = [change.sha for change in line if change.tests is not None][:1]
     return list(dict.fromkeys([line[0].sha if line else graph.root, *with_code]))
 

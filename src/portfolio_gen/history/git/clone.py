@@ -81,10 +81,11 @@ class Clone(NamedTuple):
         if branch in ("HEAD", branch_digest("HEAD")):
             return self._replace(head=self.checkout, branch="HEAD")
         with suppress(UserError), self.reader() as git:
-            tips = "\n".join((self.checkout, *(ref.sha for ref in self.refs.values()), ""))
-            for sha in git.text("rev-list", "--stdin", stdin=tips).split():
-                if branch_digest(sha) == branch:
-                    return self._replace(head=sha, branch=sha[:12])
+            if len(branch) == len(branch_digest(branch)):  # It may be the digest of a commit.
+                tips = "\n".join((self.checkout, *(ref.sha for ref in self.refs.values()), ""))
+                for sha in git.text("rev-list", "--stdin", stdin=tips).split():
+                    if branch_digest(sha) == branch:
+                        return self._replace(head=sha, branch=sha[:12])
             if re.fullmatch(r"[0-9a-f]{7,64}", branch):
                 head = git.text("rev-parse", "--verify", f"{branch}^{{commit}}").strip()
                 return self._replace(head=head, branch=branch)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from math import sqrt
 
-from portfolio_gen.model.components import SUPPORTING, last_part, telling
+from portfolio_gen.model.components import SUPPORTING, last_part, says_little, telling
 from portfolio_gen.model.contribution import Commit, Fact
 from portfolio_gen.model.merged import Contribution, Repository
+from portfolio_gen.model.names import squeezed
 from portfolio_gen.model.page import StatementEdit, StatementKind
 from portfolio_gen.model.work import kind_of_piece
 from portfolio_gen.titles.parts import bare
@@ -135,14 +136,9 @@ def _asked_for(
 
 def _is_named_by(begun: Statement, title: str) -> bool:
     """A title says more than a name like `views`."""
-    name = _letters(last_part(begun.subject))
-    is_named = len(name) > 2 and telling(begun.subject) > 0.4 and name in _letters(title)
+    name = squeezed(last_part(begun.subject))
+    is_named = len(name) > 2 and not says_little(begun.subject) and name in squeezed(title)
     return is_named or begun.kind == "started"
-
-
-def _letters(text: str) -> str:
-    """`io_source` and IoSource are one name."""
-    return "".join(filter(str.isalnum, text.lower()))
 
 
 def shipped(change: Change, repository: Repository) -> Statement:

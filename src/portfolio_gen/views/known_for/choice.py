@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from portfolio_gen.model.components import last_part, telling
+from portfolio_gen.model.components import last_part, says_little
 from portfolio_gen.model.merged import Contribution
 from portfolio_gen.model.page import StatementEdit
 from portfolio_gen.titles.subjects import are_alike
@@ -64,7 +64,7 @@ def chosen(
 def _is_a_lesser_creation(statement: Statement) -> bool:
     """Helpers and examples say little, and often began as copies."""
     is_edited = statement.pinned or statement.own_text
-    return statement.kind == "created" and telling(statement.subject) < 0.4 and not is_edited
+    return statement.kind == "created" and says_little(statement.subject) and not is_edited
 
 
 def _worth(statement: Statement, found: Sequence[Statement]) -> float:

@@ -34,8 +34,8 @@ def add_examples(
     for statement in statements:
         if not statement.component or statement.own_text:
             continue
-        own = next(each for each in work if each.merged.repository is statement.repository)
         if (path := statement.repository.path) not in pieces:
+            own = next(each for each in work if each.merged.repository is statement.repository)
             pieces[path] = _pieces_by_component(own)
         found = [
             (_worth(example, part) / number, example)
